@@ -1,0 +1,9 @@
+export function percentile(values: readonly number[], percent: number): number {
+  return values.toSorted((a, b) => a - b)[
+    Math.min(values.length - 1, Math.floor((values.length * percent) / 100))
+  ];
+}
+
+export function report(label: string, figure: string): void {
+  console.log(`  ${label.padEnd(58)} ${figure}`);
+}

@@ -1,0 +1,39 @@
+import type { Page } from '@playwright/test';
+
+export interface FrameLog {
+  /** Each frame that the page asked for: when it began, its script time, and whether it painted the stage. */
+  frames: { start: number; script: number; painted: boolean }[];
+  /** Each key press: when the system stamped it, when the page got it, and its handlers' script time. */
+  keys: { stamp: number; received: number; script: number }[];
+}
+
+// As text, since the TypeScript loader adds helpers to named functions that the page would lack.
+const PROBE = `{
+  const log = (window.frameLog = { frames: [], keys: [] });
+  let painted = false;
+  const clear = CanvasRenderingContext2D.prototype.clearRect;
+  CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+    painted ||= this.canvas.dataset.renderer === 'canvas';
+    clear.apply(this, box);
+  };
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => request((time) => {
+    const start = performance.now();
+    painted = false;
+    callback(time);
+    log.frames.push({ start, script: performance.now() - start, painted });
+  });
+  addEventListener('keydown', (event) => log.keys.push({ stamp: event.timeStamp, received: performance.now(), script: 0 }), true);
+  addEventListener('keydown', () => (log.keys.at(-1).script = performance.now() - log.keys.at(-1).received));
+}`;
+
+/** Logs the frames and key presses of a page on the canvas renderer while some work runs. */
+export async function logFrames(page: Page, work: () => Promise<void>): Promise<FrameLog> {
+  await page.evaluate(PROBE);
+  await work();
+  return page.evaluate<FrameLog>('frameLog');
+}
+
+export function framesASecond({ frames }: FrameLog): number {
+  return ((frames.length - 1) * 1000) / (frames[frames.length - 1].start - frames[0].start);
+}

@@ -1,0 +1,46 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import manifest from '../package.json' with { type: 'json' };
+import { ROOT } from '../scripts/tools';
+import { expect, test } from './support/test';
+
+function linework(...args: string[]) {
+  const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' };
+  return spawnSync(process.execPath, [join(ROOT, manifest.bin.linework), ...args], { encoding: 'utf8', env });
+}
+
+test('inspect prints a line a file, goes on after a bad one, and exits with 1', ({ app }) => {
+  const good = app.write('good.linework', { format: 'linework', version: 1, game: 'gomoku', moves: ['h8'] });
+  const missing = join(app.dataDir, 'missing.linework');
+  const { status, stdout } = linework('inspect', missing, good);
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { file: missing, error: 'There is no such file.' },
+    { file: good, game: 'gomoku', moves: 1, over: false, winner: null, forbidden: [] },
+  ]);
+  expect([status, linework('inspect', good).status]).toEqual([1, 0]);
+});
+
+test('help exits with 0, and bad usage with 2 and its cause', () => {
+  expect(linework('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--data-dir') });
+  expect(linework('inspect', '--help').status).toBe(0);
+  for (const [args, cause] of [
+    ['inspect', 'missing required argument'],
+    ['--game chess', 'blocks, gomoku, lines'],
+    ['--game blocks --rules renju', 'renju'],
+    ['--game lines --seed x', 'whole number'],
+    ['--seed 3', 'need --game'],
+    ['--colour', 'unknown option'],
+  ]) {
+    expect(linework(...args.split(' '))).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  }
+});
+
+test('without a display, opening the app says so', () => {
+  test.skip(process.platform !== 'linux', 'other systems always have one');
+  expect(linework()).toMatchObject({ status: 1, stderr: expect.stringContaining('There is no display') });
+});

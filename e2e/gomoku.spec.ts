@@ -1,0 +1,69 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { GOMOKU_WIN } from './support/play';
+import { expect, test } from './support/test';
+
+test('two players finish a game, play again, and find the tally after a restart', async ({ app }) => {
+  await app.start();
+  await app.answerDialogs('Play again');
+  await app.button('Play Gomoku').click();
+  await app.clickCells(...GOMOKU_WIN);
+  await expect.poll(() => app.dialogs()).toMatchObject([{ message: 'Black wins after 9 moves' }]);
+  await expect(app.status).toHaveText('Move 1: Black to move');
+  await app.restart();
+  await app.button('High scores').click();
+  await expect(app.page.locator('.tally')).toHaveText('Black1Draws0White0');
+});
+
+test('the real native dialog appears and is answered', async ({ app }) => {
+  test.skip(process.platform !== 'linux', 'xdotool drives X11 alone');
+  await app.start('--game', 'gomoku');
+  await app.clickCells(...GOMOKU_WIN);
+  const findDialog = () =>
+    spawnSync('xdotool', ['search', '--onlyvisible', '--name', '^Game over$'], {
+      encoding: 'utf8',
+    }).stdout.trim();
+  await expect.poll(findDialog).not.toBe('');
+  expect(app.keptGames()).toHaveLength(1);
+  execFileSync('xdotool', ['windowfocus', '--sync', findDialog()]);
+  execFileSync('xdotool', ['key', 'Return']);
+  await expect(app.status).toHaveText('Move 1: Black to move');
+  await expect.poll(findDialog).toBe('');
+});
+
+test('the keyboard places stones, and undo and redo take them back and forth', async ({ app }) => {
+  await app.start('--game', 'gomoku');
+  await app.cell('h8').waitFor();
+  await app.press('Enter', 'ArrowUp', 'ArrowRight', 'Space');
+  await expect(app.cell('i9')).toHaveAccessibleName('i9, White');
+  await app.press('ControlOrMeta+z');
+  await expect(app.cell('i9')).toHaveAccessibleName('i9, empty');
+  await app.chooseMenuItem('redo');
+  await expect(app.status).toHaveText('i9. Move 3: Black to move');
+});
+
+test('a double click places one stone, even if it slips', async ({ app }) => {
+  await app.start('--game', 'gomoku');
+  await app.page.mouse.dblclick(...(await app.centreOf('h8')));
+  await app.clickCells('a1');
+  await app.page.mouse.move(...(await app.centreOf('a2')));
+  await app.page.mouse.down({ clickCount: 2 });
+  await expect(app.status).toHaveText('a1. Move 3: Black to move');
+});
+
+test('a game with undo is kept but not counted', async ({ app }) => {
+  await app.start('--game', 'gomoku');
+  await app.answerDialogs(null);
+  await app.clickCells('o15');
+  await app.button('Undo').click();
+  await app.clickCells(...GOMOKU_WIN);
+  await expect.poll(() => app.dialogs()).toMatchObject([{ detail: expect.stringContaining('Not ranked') }]);
+  expect(app.keptGames()).toMatchObject([{ meta: { assisted: true }, moves: GOMOKU_WIN }]);
+});
+
+test('closing the window straight after a move loses nothing', async ({ app }) => {
+  await app.start('--game', 'gomoku');
+  await app.clickCells('h8', 'h9', 'h10');
+  await app.restart();
+  await app.button('Continue Gomoku').click();
+  await expect(app.status).toHaveText('h10. Move 4: White to move');
+});

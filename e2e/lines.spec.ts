@@ -1,0 +1,113 @@
+import { sessionOf } from '../shared/testing/records';
+import { chooseLinesMove, saved } from './support/play';
+import { expect, test } from './support/test';
+
+const BOARD = [
+  '1111.....',
+  '.........',
+  '.........',
+  '.........',
+  '....1....',
+  '.........',
+  '.........',
+  '33.......',
+  '.3......2',
+];
+
+async function startFromBoard(app) {
+  const next = [
+    { color: 4, at: 'i9' },
+    { color: 5, at: 'i8' },
+    { color: 6, at: 'i7' },
+  ];
+  app.write('autosave/lines.linework', {
+    format: 'linework',
+    version: 1,
+    game: 'lines',
+    start: { board: BOARD, next },
+    moves: ['i1-h1'],
+  });
+  await app.start('--game', 'lines');
+}
+
+test('a game is played to its end, and its score is found and renamed after a restart', async ({ app }) => {
+  await app.start('--game', 'lines', '--seed', '7');
+  await app.answerDialogs('Menu');
+  const twin = sessionOf({ game: 'lines', seed: 7 });
+  while (!twin.isOver) {
+    const points = chooseLinesMove(twin.state.board, twin.state.score > 0);
+    twin.play(points.join('-'));
+    await app.clickCells(...points);
+  }
+  expect(twin.state.score).toBeGreaterThan(0);
+  await expect(app.page.getByRole('region', { name: 'Lines' })).toContainText(
+    `Best: ${twin.state.score} points`,
+  );
+
+  await app.restart();
+  await app.button('High scores').click();
+  await expect(app.page.locator('tbody tr').first()).toContainText(`${twin.state.score} points`);
+  await app.page.getByRole('textbox', { name: 'Name' }).fill('<i>Зоя</i>');
+  await app.press('Enter');
+  await expect.poll(() => app.read('scores/lines.json').tables[0].entries[0].name).toBe('<i>Зоя</i>');
+  expect(app.keptGames()).toMatchObject([{ moves: twin.moves, meta: { players: [{ name: '<i>Зоя</i>' }] } }]);
+});
+
+test('a dragged ball moves, or returns from outside the board and from where it cannot go', async ({
+  app,
+}) => {
+  await startFromBoard(app);
+  const drag = async (to) => {
+    await app.page.mouse.move(...(await app.centreOf('e5')));
+    await app.page.mouse.down();
+    await app.page.mouse.move(...to, { steps: 4 });
+    await app.page.mouse.up();
+  };
+  await drag([5, 300]);
+  await drag(await app.centreOf('a1'));
+  await expect(app.page.getByRole('alert')).toHaveText('There is no free path to that cell.');
+  await drag(await app.centreOf('e9'));
+  await expect(app.status).toHaveText('10 points in 2 moves');
+});
+
+test('the keyboard moves a ball, and undo during the clear brings everything back', async ({ app }) => {
+  await startFromBoard(app);
+  const cells = () => app.page.getByRole('gridcell').evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+  await app.cell('e5').waitFor();
+  const before = await cells();
+  await app.press('Enter', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Space', 'ControlOrMeta+z');
+  await expect(app.status).toHaveText('0 points in 1 move');
+  expect(await cells()).toEqual(before);
+  await app.button('Redo').click();
+  await expect.poll(() => saved(app, 'lines').score).toBe(10);
+});
+
+test('a move ends in the right cell through a resize', async ({ app }) => {
+  await startFromBoard(app);
+  await app.clickCells('e5', 'f9');
+  await app.resize(820, 620);
+  await expect(app.cell('f9')).not.toHaveAccessibleName(/empty/);
+  await expect(async () => {
+    await app.clickCells('f9', 'e9');
+    await expect(app.status).toHaveText('10 points in 3 moves', { timeout: 1000 });
+  }).toPass();
+});
+
+test('a changed option asks before it ends the game, and no selection survives', async ({ app }) => {
+  await startFromBoard(app);
+  await app.clickCells('e5');
+  const chooseFiveColours = async () => {
+    await app.button('Lines options').click();
+    await app.page.getByRole('radiogroup', { name: 'Colours' }).getByRole('radio', { name: '5' }).check();
+    await app.page.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
+  };
+  await chooseFiveColours();
+  await app.button('Keep playing').click();
+  await expect(app.status).toHaveText('0 points in 1 move');
+  await chooseFiveColours();
+  await app.button('Start a new game').click();
+  await expect(app.page.locator('.subtitle')).toHaveText('5 colours');
+  await app.page.getByRole('gridcell', { name: /empty/ }).first().click();
+  await expect(app.status).toHaveText('0 points in 0 moves');
+  await expect.poll(() => app.keptGames()).toHaveLength(1);
+});

@@ -1,0 +1,63 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { MessageBoxOptions } from 'electron';
+import { DrivenApp } from '../../scripts/driven-app';
+
+/** The app with what only tests need of it. */
+export class App extends DrivenApp {
+  async restart(...args: string[]) {
+    await this.stop();
+    return this.start(...args);
+  }
+
+  async crash() {
+    const closed = this.electron.waitForEvent('close');
+    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
+    await closed;
+  }
+
+  /** Stands in for the native dialog: it notes what was asked, and presses the button of this label. */
+  async answerDialogs(label: string | null) {
+    await this.electron.evaluate(({ dialog }, button) => {
+      globalThis.dialogs ??= [];
+      dialog.showMessageBox = async (_window, options) => {
+        globalThis.dialogs.push({ ...options, at: Date.now() });
+        return { response: button ? options.buttons.indexOf(button) : options.buttons.length };
+      };
+    }, label);
+  }
+
+  dialogs(): Promise<(MessageBoxOptions & { at: number })[]> {
+    return this.electron.evaluate(() => globalThis.dialogs);
+  }
+
+  async chooseMenuItem(id: string) {
+    await this.electron.evaluate(
+      ({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(),
+      id,
+    );
+  }
+
+  read(file: string) {
+    const path = join(this.dataDir, file);
+    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : null;
+  }
+
+  keptGames() {
+    const folder = join(this.dataDir, 'games');
+    const files = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+    return files
+      .filter((file) => file.endsWith('.linework'))
+      .sort()
+      .map((file) => this.read(join('games', file)));
+  }
+
+  async centreOf(point: string): Promise<[number, number]> {
+    const { x, y, width, height } = (await this.cell(point).boundingBox())!;
+    return [x + width / 2, y + height / 2];
+  }
+
+  async clickCells(...points: string[]) {
+    for (const point of points) await this.page.mouse.click(...(await this.centreOf(point)));
+  }
+}

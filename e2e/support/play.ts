@@ -1,0 +1,69 @@
+import { expect } from '@playwright/test';
+import { pointName } from '../../shared/core/grid';
+import { routesFrom } from '../../shared/lines/board';
+import { reportOf } from '../../shared/testing/records';
+import type { App } from './app';
+
+export const GOMOKU_WIN = 'h8 a1 i8 a2 j8 a3 k8 a4 l8'.split(' ');
+
+export async function startBlocks(app: App, ...flags: string[]) {
+  await app.start('--game', 'blocks', '--seed', '7', ...flags);
+  await expect(app.status).toHaveText('Playing');
+}
+
+export async function topOut(app: App) {
+  while (!(await app.status.textContent())?.startsWith('Game over')) await app.press('Space');
+}
+
+/** The state of the game that is on disk, as `linework inspect` reports it. */
+export function saved(app: App, game: string) {
+  const record = app.read(`autosave/${game}.linework`);
+  return record && reportOf(record);
+}
+
+/** The keys in the saved Blocks game, without the clock's ticks. */
+export function savedKeys(app: App) {
+  return (
+    app
+      .read('autosave/blocks.linework')
+      ?.moves.map(([, action]) => action)
+      .filter((action) => action !== 'tick') ?? []
+  );
+}
+
+/** A move of Lines that completes a line if any does, and otherwise lengthens a run. With `toLose`, any move. */
+export function chooseLinesMove(board: Uint8Array, toLose: boolean) {
+  const moves = [...board.keys()].flatMap((from) =>
+    board[from] ? [...routesFrom(board, from).keys()].map((to) => [from, to]) : [],
+  );
+  const gain = ([from, to]) => {
+    const rowOf = (cell) => Math.floor(cell / 9);
+    const isHome = (cell) => rowOf(cell) === board[from] && cell % 9 < 5;
+    return isHome(to) && !isHome(from)
+      ? board.filter((color, cell) => color === board[from] && isHome(cell)).length + 1
+      : 0;
+  };
+  const [from, to] = toLose
+    ? moves[0]
+    : moves.reduce((best, move) => (gain(move) > gain(best) ? move : best));
+  return [pointName(from, 9), pointName(to, 9)];
+}
+
+/** Counts the frames that the page asks for from now on. */
+export async function countFrames(app: App) {
+  await app.page.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.frameTimes = [];
+    window.requestAnimationFrame = (callback) => {
+      window.frameTimes.push(performance.now());
+      return request(callback);
+    };
+  });
+}
+
+export async function expectStillScreen(app: App) {
+  await app.page.evaluate(() => window.frameTimes.push(performance.now()));
+  await expect
+    .poll(() => app.page.evaluate(() => performance.now() - window.frameTimes.at(-1)))
+    .toBeGreaterThan(700);
+}

@@ -1,0 +1,15 @@
+import { test as base, expect } from '@playwright/test';
+import { App } from './app';
+
+export { expect };
+
+/** Every test also fails on an error in the page. */
+export const test = base.extend<{ app: App }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async app({}, use) {
+    const app = new App();
+    await use(app);
+    await app.dispose();
+    expect(app.errors).toEqual([]);
+  },
+});

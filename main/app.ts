@@ -1,0 +1,66 @@
+// Electron's entry point.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { app } from 'electron';
+import type { AppOptions } from './cli/app-options';
+import { runProgram } from './cli/program';
+import { Desktop } from './desktop';
+import { declareScheme, servePage } from './page';
+
+const BUILT_FOLDER = join(import.meta.dirname, '..');
+
+/** Outside a package, the first plain argument is the app's own folder. */
+function ownArguments(): string[] {
+  const all = process.argv.slice(1);
+  return process.defaultApp ? all.slice(all.findIndex((argument) => !argument.startsWith('-')) + 1) : all;
+}
+
+function useDataFolder(dataDir: string | undefined): void {
+  if (dataDir !== undefined) {
+    mkdirSync(dataDir, { recursive: true });
+    app.setPath('userData', dataDir);
+  }
+  // Chromium's caches stay apart from the files that a person may read and back up.
+  app.setPath('sessionData', join(app.getPath('userData'), 'chromium'));
+}
+
+function start(options: AppOptions): undefined {
+  useDataFolder(options.dataDir);
+  // On Linux, text with spaces and non-Latin letters breaks Electron's hand-over, and the running app is killed for it.
+  if (!app.requestSingleInstanceLock({ escaped: encodeURIComponent(JSON.stringify(options)) })) {
+    app.exit(0);
+    return;
+  }
+  declareScheme();
+  const running = app.whenReady().then(() => {
+    app.setAboutPanelOptions({
+      applicationName: app.name,
+      applicationVersion: app.getVersion(),
+      iconPath: join(BUILT_FOLDER, 'icon.png'),
+    });
+    servePage(join(BUILT_FOLDER, 'renderer'));
+    return new Desktop(BUILT_FOLDER, options);
+  });
+  const handOver = (launched: AppOptions): void =>
+    void running.then((desktop) => {
+      desktop.open(launched);
+      desktop.bringToFront();
+    });
+
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    handOver(JSON.parse(decodeURIComponent((data as { escaped: string }).escaped)) as AppOptions);
+  });
+  app.on('open-file', (event, file) => {
+    event.preventDefault();
+    handOver({ file });
+  });
+  app.on('window-all-closed', () => app.quit());
+  app.on('will-quit', (event) => {
+    event.preventDefault();
+    void running.then((desktop) => desktop.store.settle()).finally(() => app.exit(0));
+  });
+}
+
+void runProgram(ownArguments(), { open: start, allowsChromiumFlags: true }).then((exitCode) => {
+  if (exitCode !== null) app.exit(exitCode);
+});

@@ -1,0 +1,47 @@
+import { resolve } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { GAME_IDS, type GameId } from '#shared/core/game';
+import { GAMES } from '#shared/games';
+import { LANGUAGES, type Language } from '#shared/text/translator';
+
+export interface AppOptions {
+  file?: string | undefined;
+  game?: GameId | undefined;
+  rules?: string;
+  mode?: string;
+  seed?: number;
+  lang?: Language;
+  dataDir?: string | undefined;
+}
+
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text)))
+    throw new InvalidArgumentError('It must be a whole number, 0 or more.');
+  return Number(text);
+}
+
+export function declareAppOptions(program: Command): Command {
+  return program
+    .argument('[file]', 'a game to open')
+    .addOption(new Option('--game <game>', 'go straight into a game').choices(GAME_IDS))
+    .option('--rules <name>', "the game's rule set, such as classic or renju")
+    .option('--mode <mode>', 'the mode of Blocks, such as marathon or sprint')
+    .option('--seed <number>', 'the seed of the first game', wholeNumber)
+    .addOption(new Option('--lang <language>', 'the language, for this run').choices(LANGUAGES))
+    .option('--data-dir <folder>', 'where games, scores and settings are kept');
+}
+
+/** Checks the options against each other, and makes paths absolute for a window that runs elsewhere. */
+export function readAppOptions(program: Command, file: string | undefined): AppOptions {
+  const options = program.opts<AppOptions>();
+  const { game, rules, mode, seed, dataDir } = options;
+  if (game && file !== undefined) program.error('error: give a file or --game, not both');
+  if (!game && (rules ?? mode ?? seed) !== undefined)
+    program.error('error: --rules, --mode and --seed need --game');
+  try {
+    if (game) GAMES[game].readRules({ name: rules, ...(mode !== undefined && { mode }) });
+  } catch (error) {
+    program.error(`error: ${(error as Error).message}`);
+  }
+  return { ...options, file: file && resolve(file), dataDir: dataDir && resolve(dataDir) };
+}

@@ -1,0 +1,51 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { declareAppOptions, readAppOptions, type AppOptions } from './app-options';
+import { inspectFiles } from './inspect';
+
+const BAD_INPUT = 1;
+const BAD_USAGE = 2;
+
+interface Host {
+  /** Opens the app, and gives its exit code if it waits for the end. */
+  open(options: AppOptions): Promise<number> | undefined;
+  allowsChromiumFlags: boolean;
+}
+
+/** Runs the command line. Resolves to the exit code, or to null when the app goes on in this process. */
+export async function runProgram(args: readonly string[], host: Host): Promise<number | null> {
+  let exitCode: number | null = 0;
+  const program = new Command('linework')
+    .description('Blocks, Gomoku and Lines. With no command, it opens the app.')
+    .version(manifest.version)
+    .exitOverride()
+    .enablePositionalOptions()
+    .showHelpAfterError('(add --help to see the usage)');
+
+  program
+    .command('inspect')
+    .description('replay each file and print one line of JSON for it')
+    .argument('<file...>', 'game files')
+    .action((files: string[]) => {
+      exitCode = inspectFiles(files);
+    });
+
+  declareAppOptions(program)
+    .allowUnknownOption(host.allowsChromiumFlags)
+    .allowExcessArguments(host.allowsChromiumFlags)
+    .action(async () => {
+      const file = host.allowsChromiumFlags
+        ? program.args.find((argument) => !argument.startsWith('-'))
+        : program.args.at(0);
+      exitCode = (await host.open(readAppOptions(program, file))) ?? null;
+    });
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_USAGE;
+    console.error(`linework: ${error instanceof Error ? error.message : String(error)}`);
+    return BAD_INPUT;
+  }
+}

@@ -1,0 +1,136 @@
+import { app, ipcMain, nativeTheme, powerMonitor, type BrowserWindow } from 'electron';
+import { explain } from '#shared/core/problem';
+import type { Announcement, Launch, Wire } from '#shared/ipc';
+import type { Phrase } from '#shared/text/phrase';
+import { createTranslator, inEnglish, type Language, type Translate } from '#shared/text/translator';
+import type { AppOptions } from './cli/app-options';
+import { chooseGameFile, showGameOver } from './dialogs';
+import { openGameFile } from './game-files';
+import { admit, type Handlers } from './gate';
+import { installMenu } from './menu';
+import { PAGE_URL } from './page';
+import { DataFolder } from './store/data-folder';
+import { Store, type KeptGame } from './store/store';
+import { openWindow } from './window';
+
+const THEME_SOURCES = { system: 'system', ink: 'dark', paper: 'light' } as const;
+
+/** The running app: one window over one store. */
+export class Desktop {
+  readonly store: Store;
+  private readonly window: BrowserWindow;
+  private t: Translate = inEnglish;
+  private language: Language | undefined;
+  private lastKept: KeptGame | null = null;
+  /** What waits for the page to ask for it. Null once it has. */
+  private beforeBoot: { launch: Launch; notices: Phrase[] } | null = { launch: {}, notices: [] };
+
+  constructor(
+    builtFolder: string,
+    private readonly options: AppOptions,
+  ) {
+    this.store = new Store(
+      new DataFolder(app.getPath('userData'), (notice) => this.announce({ type: 'notice', notice })),
+    );
+    this.applySettings();
+    this.window = openWindow(this.store.folder, builtFolder);
+    this.open(options);
+
+    const handlers = this.createHandlers();
+    const { webContents } = this.window;
+    ipcMain.handle(
+      'linework:request' satisfies Wire,
+      ({ sender, senderFrame }, name: unknown, payload: unknown) =>
+        admit(
+          handlers,
+          sender === webContents && senderFrame?.parent === null && senderFrame.url.startsWith(PAGE_URL),
+          name,
+          payload,
+        ),
+    );
+    powerMonitor.on('suspend', () => this.announce({ type: 'suspend' }));
+  }
+
+  /** Opens the file or game that a launch names. */
+  open({ file, game, rules, mode, seed, lang }: AppOptions): void {
+    try {
+      const launch = {
+        record: file === undefined ? undefined : openGameFile(file),
+        game,
+        rules,
+        mode,
+        seed,
+        language: lang,
+      };
+      this.announce({ type: 'launch', launch });
+    } catch (error) {
+      this.announce({ type: 'notice', notice: explain(error) });
+    }
+  }
+
+  bringToFront(): void {
+    if (this.window.isDestroyed()) return;
+    if (this.window.isMinimized()) this.window.restore();
+    this.window.focus();
+  }
+
+  private announce(announcement: Announcement): void {
+    if (!this.beforeBoot) {
+      if (!this.window.isDestroyed())
+        this.window.webContents.send('linework:announce' satisfies Wire, announcement);
+    } else if (announcement.type === 'notice') this.beforeBoot.notices.push(announcement.notice);
+    else if (announcement.type === 'launch') this.beforeBoot.launch = announcement.launch;
+  }
+
+  private applySettings(): void {
+    const { theme, language: chosen } = this.store.settings;
+    if (nativeTheme.themeSource !== THEME_SOURCES[theme]) nativeTheme.themeSource = THEME_SOURCES[theme];
+    const language = this.options.lang ?? (chosen === 'system' ? 'en' : chosen);
+    if (language === this.language) return;
+    this.language = language;
+    this.t = createTranslator(language);
+    installMenu(this.t, {
+      command: (command) => this.announce({ type: 'command', command }),
+      openFile: () =>
+        void chooseGameFile(this.window, this.t).then((file) => {
+          if (file) this.open({ file });
+        }),
+    });
+  }
+
+  private createHandlers(): Handlers {
+    const { store } = this;
+    return {
+      boot: async () => {
+        const unfinished = await store.unfinished();
+        const { launch, notices } = this.beforeBoot ?? { launch: {}, notices: [] };
+        this.beforeBoot = null;
+        return {
+          settings: store.settings,
+          launch: { ...launch, language: this.options.lang },
+          unfinished,
+          scores: store.tables(),
+          notices,
+        };
+      },
+      saveSettings: async (settings) => {
+        const saved = store.saveSettings(settings);
+        this.applySettings();
+        await saved;
+      },
+      autosave: ({ record, keep }) => store.autosaves[record.game].update(record, keep),
+      discardAutosave: (game) => store.autosaves[game].discard(),
+      keepGame: async (record) => {
+        const kept = await store.keep(record);
+        this.lastKept = kept;
+        return { placing: kept.placing, tables: store.scores[record.game].tables };
+      },
+      showGameOver: () => (this.lastKept ? showGameOver(this.window, this.t, this.lastKept) : 'close'),
+      renameScore: async ({ game, record, name }) => {
+        await store.rename(game, record, name);
+        return store.scores[game].tables;
+      },
+      quit: () => app.quit(),
+    };
+  }
+}

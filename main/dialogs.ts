@@ -1,0 +1,39 @@
+import { dialog, type BrowserWindow } from 'electron';
+import { describePlacing } from '#shared/core/scores';
+import { EXTENSIONS } from '#shared/files';
+import type { Reply } from '#shared/ipc';
+import type { Translate } from '#shared/text/translator';
+import type { KeptGame } from './store/store';
+
+export async function showGameOver(
+  window: BrowserWindow,
+  t: Translate,
+  game: KeptGame,
+): Promise<Reply<'showGameOver'>> {
+  const answers = ['again', 'menu', 'close'] as const;
+  const { response } = await dialog.showMessageBox(window, {
+    title: t('gameOver.title'),
+    message: t(game.result),
+    detail: `${game.subject.map((part) => t(part)).join(' · ')}\n${t(describePlacing(game.placing))}`,
+    buttons: [t('action.playAgain'), t('action.menu')],
+    defaultId: 0,
+    // Escape leaves the final board in view. macOS can only give that key to a button.
+    cancelId: answers.indexOf(process.platform === 'darwin' ? 'menu' : 'close'),
+    noLink: true,
+  });
+  return answers.at(response) ?? 'close';
+}
+
+export async function chooseGameFile(window: BrowserWindow, t: Translate): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: t('dialog.open'),
+    properties: ['openFile'],
+    filters: [
+      {
+        name: t('dialog.games'),
+        extensions: EXTENSIONS.flatMap((extension) => [extension, extension.toUpperCase()]),
+      },
+    ],
+  });
+  return filePaths.at(0);
+}

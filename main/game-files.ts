@@ -1,0 +1,29 @@
+import { readFileSync, statSync } from 'node:fs';
+import { Problem } from '#shared/core/problem';
+import { replay, type GameRecord } from '#shared/core/record';
+import { readGameFile } from '#shared/files';
+import { GAMES } from '#shared/games';
+import { explainFileError } from './file-errors';
+
+const MAX_FILE_MEGABYTES = 64;
+
+export function readBytes(path: string): Uint8Array {
+  try {
+    if (statSync(path).size > MAX_FILE_MEGABYTES * 2 ** 20)
+      throw new Problem('error.file.tooLarge', { max: MAX_FILE_MEGABYTES });
+    return readFileSync(path);
+  } catch (error) {
+    throw new Problem(explainFileError(error));
+  }
+}
+
+/** Reads a game file from anywhere and checks every move. A fault is told with the file's name. */
+export function openGameFile(path: string): GameRecord {
+  try {
+    const record = readGameFile(path, readBytes(path));
+    replay(GAMES[record.game], record);
+    return record;
+  } catch (error) {
+    throw new Problem('error.inFile', { file: path, cause: explainFileError(error) });
+  }
+}

@@ -1,0 +1,79 @@
+// Serves the window's page, and shuts every other door.
+import { readFile } from 'node:fs/promises';
+import { extname, join, relative } from 'node:path';
+import { app, protocol, session } from 'electron';
+
+const APP_ORIGIN = 'app://linework';
+/** Set by `npm run dev` alone. */
+const DEV_SERVER = app.isPackaged ? undefined : process.env.LINEWORK_DEV_SERVER;
+export const PAGE_URL = DEV_SERVER ?? `${APP_ORIGIN}/`;
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' blob:",
+  "worker-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Partial<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
+
+async function respond(pageFolder: string, url: string): Promise<Response> {
+  const { pathname } = new URL(url);
+  const path = join(pageFolder, pathname === '/' ? 'index.html' : pathname);
+  const type = CONTENT_TYPES[extname(path)];
+  const isOurs = type && url.startsWith(`${APP_ORIGIN}/`) && !relative(pageFolder, path).startsWith('..');
+  const body = isOurs ? await readFile(path).catch(() => null) : null;
+  if (!type || !body) return new Response(null, { status: 404 });
+  return new Response(body, {
+    headers: { 'content-type': type, 'content-security-policy': POLICY, 'x-content-type-options': 'nosniff' },
+  });
+}
+
+/** Must run before the app is ready. */
+export function declareScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
+}
+
+export function servePage(pageFolder: string): void {
+  protocol.handle('app', (request) => respond(pageFolder, request.url));
+
+  const { defaultSession } = session;
+  defaultSession.setPermissionCheckHandler(() => false);
+  defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => {
+    decide(false);
+  });
+  // The spell checker would download its dictionaries.
+  defaultSession.setSpellCheckerLanguages([]);
+  defaultSession.setSpellCheckerEnabled(false);
+  if (!DEV_SERVER) {
+    defaultSession.webRequest.onBeforeRequest(
+      { urls: ['*://*/*', 'ws://*/*', 'wss://*/*'] },
+      (_details, decide) => {
+        decide({ cancel: true });
+      },
+    );
+  }
+
+  app.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    contents.on('will-navigate', (event) => {
+      if (event.url !== DEV_SERVER) event.preventDefault();
+    });
+    contents.on('will-attach-webview', (event) => {
+      event.preventDefault();
+    });
+  });
+}

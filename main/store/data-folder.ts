@@ -1,0 +1,114 @@
+import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeFile } from 'atomically';
+import { NewerVersion } from '#shared/core/parse';
+import { decodeText } from '#shared/text/decode';
+import { phrase, type Phrase } from '#shared/text/phrase';
+import { explainFileError } from '../file-errors';
+
+const RETRY_MS = 3000;
+
+/** The files of the data folder. Writes are atomic, synced, in order for each file, and tried until they work. */
+export class DataFolder {
+  /** The newest content that is not yet on disk. Null removes the file. */
+  private readonly unwritten = new Map<string, string | null>();
+  private readonly writing = new Map<string, Promise<boolean>>();
+  private readonly untouchable = new Set<string>();
+  private toldOfFailure = false;
+
+  constructor(
+    readonly root: string,
+    private readonly tell: (notice: Phrase) => void,
+  ) {}
+
+  has(file: string): boolean {
+    return this.unwritten.has(file) ? this.unwritten.get(file) !== null : existsSync(join(this.root, file));
+  }
+
+  /** The files at any depth below a folder. */
+  list(folder: string, extension: string): string[] {
+    try {
+      return readdirSync(join(this.root, folder), { recursive: true, encoding: 'utf8' })
+        .filter((name) => name.endsWith(extension))
+        .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
+        .sort();
+    } catch {
+      return [];
+    }
+  }
+
+  /** Null for a file that is missing or cannot be read. The player is told of the second. */
+  read<Content>(file: string, interpret: (text: string) => Content): Content | null {
+    if (!this.has(file) || this.untouchable.has(file)) return null;
+    try {
+      return interpret(this.unwritten.get(file) ?? decodeText(readFileSync(join(this.root, file))));
+    } catch (error) {
+      const cause = explainFileError(error);
+      const keptAs = error instanceof NewerVersion ? null : this.setAside(file);
+      if (keptAs === null) this.untouchable.add(file);
+      this.tell(
+        keptAs === null
+          ? phrase('notice.leftAlone', { file, cause })
+          : phrase('notice.setAside', { file, cause, keptAs }),
+      );
+      return null;
+    }
+  }
+
+  /** Resolves to whether the content is now on disk. Null removes the file. */
+  write(file: string, content: string | null): Promise<boolean> {
+    if (this.untouchable.has(file)) return Promise.resolve(false);
+    this.unwritten.set(file, content);
+    return this.flush(file);
+  }
+
+  /** Waits for all writes, and gives those that failed one more try. */
+  async settle(): Promise<void> {
+    await Promise.all([...this.unwritten.keys()].map((file) => this.flush(file)));
+  }
+
+  private setAside(file: string): string | null {
+    const keptAs = `${file}.unreadable-${Date.now()}`;
+    try {
+      renameSync(join(this.root, file), join(this.root, keptAs));
+      return keptAs;
+    } catch {
+      return null;
+    }
+  }
+
+  private flush(file: string): Promise<boolean> {
+    const done = (this.writing.get(file) ?? Promise.resolve(true)).then(() => this.writeNewest(file));
+    this.writing.set(file, done);
+    return done;
+  }
+
+  private async writeNewest(file: string): Promise<boolean> {
+    const content = this.unwritten.get(file);
+    if (content === undefined) return true;
+    const path = join(this.root, file);
+    try {
+      // The time-out bounds the library's own retries, which outlast a virus scanner's hold on Windows.
+      await (content === null ? rm(path, { force: true }) : writeFile(path, content, { timeout: 500 }));
+      if (this.unwritten.get(file) === content) this.unwritten.delete(file);
+      if (this.unwritten.size === 0) this.toldOfFailure = false;
+      return true;
+    } catch (error) {
+      if (!this.toldOfFailure)
+        this.tell(phrase('notice.writeFailed', { file, cause: explainFileError(error) }));
+      this.toldOfFailure = true;
+      this.retryLater();
+      return false;
+    }
+  }
+
+  private retry: NodeJS.Timeout | undefined;
+
+  private retryLater(): void {
+    this.retry ??= setTimeout(() => {
+      this.retry = undefined;
+      void this.settle();
+    }, RETRY_MS).unref();
+  }
+}

@@ -1,0 +1,116 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { recordOf } from '#shared/testing/records';
+import { inEnglish } from '#shared/text/translator';
+import { DataFolder } from './data-folder';
+import { Store } from './store';
+
+const ID = '20261225-101500-abc123';
+const RECORD_FILE = `games/blocks/2026-12/${ID}.linework`;
+const meta = { id: ID, date: '2026-12-25T10:15:00.000Z', players: [{ name: 'Ada' }] };
+const finished = () =>
+  recordOf({
+    game: 'blocks',
+    meta,
+    moves: [
+      [0, '+soft'],
+      [500, 'resign'],
+    ],
+  });
+
+let root;
+let notices;
+const open = () => new Store(new DataFolder(root, (notice) => notices.push(inEnglish(notice))));
+const read = (file) => readFileSync(join(root, file), 'utf8');
+function put(file, text) {
+  mkdirSync(dirname(join(root, file)), { recursive: true });
+  writeFileSync(join(root, file), text);
+}
+
+beforeEach(() => {
+  root = mkdtempSync(join(tmpdir(), 'linework-store-'));
+  notices = [];
+});
+afterEach(() => rmSync(root, { recursive: true }));
+
+test('keeps a game with the score that it computes, and drops its autosave', async () => {
+  const store = open();
+  await store.autosaves.blocks.update({ ...finished(), moves: [] }, 0);
+  expect((await store.keep(finished())).placing).toBe(1);
+  expect(JSON.parse(read(RECORD_FILE)).moves).toHaveLength(2);
+  expect(open().tables().blocks[0].entries).toEqual([
+    { record: ID, name: 'Ada', date: meta.date, value: 10, unit: 'points' },
+  ]);
+  expect(readdirSync(join(root, 'autosave'))).toEqual([]);
+});
+
+test('an autosave grows by the moves that are sent, and refuses a gap', async () => {
+  const { gomoku } = open().autosaves;
+  const send = (moves, keep) => gomoku.update(recordOf({ game: 'gomoku', meta, moves }), keep);
+  await Promise.all([send(['h8', 'h9'], 0), send(['a1', 'a2'], 1)]);
+  expect((await open().unfinished())[0].moves).toEqual(['h8', 'a1', 'a2']);
+  await expect(send(['a3'], 9)).rejects.toThrow('out of step');
+});
+
+test('a crash between the record and the score is made good at the next start', async () => {
+  put('scores/blocks.json', '{"version":1,"tables":[]}');
+  put(RECORD_FILE, JSON.stringify(finished()));
+  put('autosave/blocks.linework', JSON.stringify({ ...finished(), moves: [[0, '+soft']] }));
+  const store = open();
+  expect(await store.unfinished()).toEqual([]);
+  expect(store.tables().blocks[0].entries).toHaveLength(1);
+});
+
+test('unreadable scores are set aside and rebuilt from the records, with a changed name', async () => {
+  const before = open();
+  await before.keep(finished());
+  await before.rename('blocks', ID, '<b>Grace</b>');
+  put('scores/blocks.json', '\0\0\0');
+  const store = open();
+  await store.settle();
+  expect(store.tables().blocks[0].entries[0]).toMatchObject({ name: '<b>Grace</b>', value: 10 });
+  expect(readdirSync(join(root, 'scores'))).toEqual([
+    'blocks.json',
+    expect.stringMatching(/^blocks\.json\.unreadable-/),
+  ]);
+  expect(notices).toEqual([expect.stringContaining('scores/blocks.json could not be read')]);
+});
+
+test('an autosave with an illegal move is set aside, and the notice names the move', async () => {
+  put(
+    'autosave/gomoku.linework',
+    JSON.stringify({ format: 'linework', version: 1, game: 'gomoku', moves: ['h8', 'h8'] }),
+  );
+  expect(await open().unfinished()).toEqual([]);
+  expect(notices).toEqual([expect.stringContaining('Move 2 ("h8"): h8 is already occupied.')]);
+});
+
+test('a file from a newer version is left untouched', async () => {
+  put('settings.json', '{"version":2}');
+  const store = open();
+  await store.saveSettings({ ...store.settings, name: 'Ada' });
+  expect([read('settings.json'), store.settings.name]).toEqual(['{"version":2}', 'Ada']);
+  expect(notices).toEqual([expect.stringContaining('newer Linework')]);
+});
+
+test('a failed write is told once, keeps the autosave, and is tried again', async () => {
+  put('games', 'a file where the folder should be');
+  const store = open();
+  await store.autosaves.blocks.update(finished(), 0);
+  await store.keep(finished());
+  await store.settle();
+  expect(notices).toEqual([expect.stringContaining('could not be saved')]);
+  expect(readdirSync(join(root, 'autosave'))).toEqual(['blocks.linework']);
+  rmSync(join(root, 'games'));
+  await store.settle();
+  expect(JSON.parse(read(RECORD_FILE)).meta.id).toBe(ID);
+});
+
+test('an id cannot name a path', async () => {
+  await expect(open().keep({ ...finished(), meta: { id: '../../escape' } })).rejects.toThrow(
+    'meta.id cannot be',
+  );
+  expect(readdirSync(root)).toEqual([]);
+});

@@ -1,0 +1,105 @@
+import type { Piece } from '#shared/blocks/shapes';
+import type { BlocksState, Well } from '#shared/blocks/well';
+import { drawStat, drawText } from '../../stage/lettering';
+import type { Pen } from '../../stage/pen';
+import { drawPanel, type Box } from '../../stage/shapes';
+import type { WellLayout } from './layout';
+import { readoutsOf, type Readout } from './readouts';
+import { Tiles, type TileStyle } from './tiles';
+
+const SLOT = 2.15;
+
+function drawPieces(
+  pen: Pen,
+  state: BlocksState,
+  column: Box,
+  cell: number,
+  title: string,
+  slots: number,
+  pieces: readonly Piece[],
+  style: TileStyle,
+): void {
+  const { theme } = pen.look;
+  const top = column.y - Math.round(cell * 0.2);
+  const middle = column.x + column.width / 2;
+  drawPanel(
+    pen,
+    { ...column, y: top, height: cell * (1.5 + slots * SLOT) },
+    { radius: cell * 0.42, fill: theme.panel, border: theme.border },
+  );
+  drawText(pen, title.toUpperCase(), middle, top + cell * 0.7, {
+    size: Math.max(cell * 0.42, 10.5 * pen.size.scale),
+    weight: 700,
+    color: theme.muted,
+    align: 0.5,
+    maxWidth: column.width * 0.9,
+  });
+  const tiles = new Tiles(pen, Math.round(cell * 0.76));
+  pieces.slice(0, slots).forEach((piece, index) => {
+    tiles.putCentred(
+      piece,
+      state.set.shapes[piece][0],
+      middle,
+      top + cell * (1.2 + (index + 0.5) * SLOT),
+      style,
+    );
+  });
+}
+
+/** A column of numbers that stands on the well's floor. */
+function drawReadouts(
+  pen: Pen,
+  readouts: readonly Readout[],
+  column: Box,
+  cell: number,
+  align: number,
+): void {
+  const pitch = Math.max(cell * 2.05, 39 * pen.size.scale);
+  readouts.forEach(({ label, value, tone }, index) => {
+    const y = column.y + column.height - (readouts.length - index - 0.3) * pitch;
+    drawStat(
+      pen,
+      { label: pen.look.t(label), value, color: tone && pen.look.theme[tone] },
+      column.x + column.width * align,
+      y,
+      cell * 0.92,
+      align,
+      column.width,
+    );
+  });
+}
+
+export interface SideOptions {
+  /** Paused, the player may not study the pieces to come. */
+  hidesPieces: boolean;
+  /** Before the start, the first piece is still in the queue. */
+  isWaiting: boolean;
+  extras: readonly Readout[];
+}
+
+export function drawSides(
+  pen: Pen,
+  { left, right, cell }: WellLayout,
+  state: BlocksState,
+  well: Well,
+  { hidesPieces, isWaiting, extras }: SideOptions,
+): void {
+  const { t } = pen.look;
+  const { set } = state;
+  const queue = isWaiting && well.active ? [well.active.piece, ...well.queue] : well.queue;
+  if (set.modern)
+    drawPieces(
+      pen,
+      state,
+      left,
+      cell,
+      t('blocks.hud.hold'),
+      1,
+      well.hold && !hidesPieces ? [well.hold] : [],
+      well.holdUsed ? 'spent' : 'solid',
+    );
+  if (set.preview > 0)
+    drawPieces(pen, state, right, cell, t('blocks.hud.next'), set.preview, hidesPieces ? [] : queue, 'solid');
+  drawReadouts(pen, readoutsOf(state, well, t), left, cell, 1);
+  drawReadouts(pen, extras, right, cell, 0);
+}

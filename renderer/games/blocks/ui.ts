@@ -1,0 +1,55 @@
+import { blocks } from '#shared/blocks/game';
+import type { BlocksMove } from '#shared/blocks/moves';
+import type { Piece } from '#shared/blocks/shapes';
+import type { BlocksTypes } from '#shared/blocks/well';
+import { playerName, settings } from '../../shell/preferences';
+import type { GameUi } from '../contract';
+import { BlocksOptions } from './options';
+import { BlocksPlay } from './play';
+import { BlocksView } from './view';
+
+/** The pieces of the home picture, each with its quarter turns and its steps to the right. The last is still falling. */
+const PICTURED_DROPS: readonly (readonly [Piece, number, number])[] = [
+  ['J', 0, -3],
+  ['I', 0, 0],
+  ['O', 0, 3],
+  ['Z', 0, -3],
+  ['L', 0, 0],
+  ['T', 1, 2],
+  ['S', 0, 0],
+  ['J', 2, -3],
+  ['S', 1, 3],
+  ['T', 2, -1],
+  ['O', 0, -4],
+  ['I', 1, 4],
+];
+const PICTURED_ROWS = 10;
+
+function picture(): BlocksView {
+  const state = blocks.begin({
+    rules: blocks.readRules({}),
+    seed: 0,
+    start: { queue: PICTURED_DROPS.map(([piece]) => piece) },
+  });
+  const play = (move: BlocksMove): void => blocks.play(state, move, null);
+  PICTURED_DROPS.forEach(([, turns, steps], index) => {
+    for (let turn = 0; turn < turns; turn++) play([0, '+cw']);
+    for (let step = 0; step < Math.abs(steps); step++) play([0, steps < 0 ? '+left' : '+right']);
+    play([0, '-left']);
+    play([0, '-right']);
+    play(index < PICTURED_DROPS.length - 1 ? [0, '+hard'] : [12_000, 'tick']);
+  });
+  return new BlocksView({ ...state, set: { ...state.set, shownRows: PICTURED_ROWS } }, true);
+}
+
+export const blocksUi: GameUi<BlocksTypes> = {
+  game: blocks,
+  rulesFrom: (choice) => blocks.readRules({ ...choice, handling: settings.value.blocks.handling }),
+  players: () => [{ name: playerName() }],
+  allowsUndo: () => false,
+  clock: { timeOf: ([ms]) => ms, waitUntil: (ms) => [ms, 'tick'] },
+  createView: (setup) => new BlocksView(blocks.begin(setup)),
+  picture,
+  Options: BlocksOptions,
+  Play: BlocksPlay,
+};

@@ -1,0 +1,101 @@
+import { winnerOf } from '#shared/blocks/results';
+import type { BlocksEvent, BlocksState, BlocksTypes, Well } from '#shared/blocks/well';
+import { progress } from '../../stage/motion';
+import type { Pen, Size } from '../../stage/pen';
+import type { View } from '../contract';
+import { drawCountdown, drawEnding, drawPausePicture } from './covers';
+import { Effects } from './effects';
+import { layOut, type WellLayout } from './layout';
+import type { Readout } from './readouts';
+import { drawSides } from './side-panels';
+import { Tiles } from './tiles';
+import { drawWell } from './well-picture';
+
+const ENDING_FADE_MS = 250;
+
+/** What stands between the player and the well. The lines say which keys work there. */
+export type Cover =
+  | { kind: 'none' }
+  | { kind: 'countdown'; count: number }
+  | { kind: 'paused' | 'ended'; lines: readonly string[] };
+
+export class BlocksView implements View<BlocksTypes> {
+  cover: Cover = { kind: 'none' };
+  /** Numbers for the right-hand column. */
+  extras: (well: Well) => Readout[] = () => [];
+  private state: BlocksState;
+  private effects: Effects[] = [];
+  private endedAt: number | null = null;
+
+  /** A bare view is the well alone. */
+  constructor(
+    state: BlocksState,
+    private readonly isBare = false,
+  ) {
+    this.state = state;
+    this.reset(state);
+  }
+
+  show(state: BlocksState, events: readonly BlocksEvent[]): void {
+    // Play changes a state in place, so another object means a jump.
+    if (state !== this.state) this.reset(state);
+    const now = performance.now();
+    for (const event of events) this.effects[event.seat].take(event, now);
+    if (state.ending) this.endedAt ??= now;
+  }
+
+  layout(size: Size): WellLayout[] {
+    return layOut(size, this.state.set, this.state.wells.length, this.isBare);
+  }
+
+  draw(pen: Pen, now: number): boolean {
+    const { state, cover } = this;
+    this.layout(pen.size).forEach((layout, seat) => {
+      const well = state.wells[seat];
+      if (cover.kind === 'paused') drawPausePicture(pen, layout, cover.lines);
+      else
+        drawWell(
+          new Tiles(pen, layout.cell),
+          layout,
+          state,
+          well,
+          this.effects[seat],
+          now,
+          cover.kind !== 'countdown',
+        );
+      if (this.isBare) return;
+      drawSides(pen, layout, state, well, {
+        hidesPieces: cover.kind === 'paused',
+        isWaiting: cover.kind === 'countdown',
+        extras: this.extras(well),
+      });
+      this.effects[seat].drawLabels(pen, layout, now);
+      if (cover.kind === 'countdown') drawCountdown(pen, layout, cover.count);
+      if (cover.kind === 'ended')
+        drawEnding(
+          pen,
+          layout,
+          this.endingTitle(pen, seat),
+          cover.lines,
+          progress(now, this.endedAt ?? -Infinity, ENDING_FADE_MS),
+        );
+    });
+    return (
+      this.effects.some((effects) => effects.isMoving(now)) ||
+      now < (this.endedAt ?? -Infinity) + ENDING_FADE_MS
+    );
+  }
+
+  private reset(state: BlocksState): void {
+    this.state = state;
+    this.effects = state.wells.map(() => new Effects(state.set));
+    this.endedAt = state.ending ? -Infinity : null;
+  }
+
+  private endingTitle({ look: { t } }: Pen, seat: number): string {
+    const winner = winnerOf(this.state);
+    return t('blocks.ending', {
+      reason: winner === seat ? 'won' : winner === null ? (this.state.ending?.reason ?? '') : '',
+    });
+  }
+}

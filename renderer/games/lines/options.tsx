@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import type { LinesTypes } from '#shared/lines/position';
+import { Choice, Switch } from '../../shell/controls/fields';
+import { t } from '../../shell/preferences';
+import type { OptionsProps } from '../contract';
+
+export function LinesOptions({ rules, onChange }: OptionsProps<LinesTypes>): VNode {
+  return (
+    <>
+      <Choice
+        label={t('lines.option.colors')}
+        note={t('lines.option.colorsNote')}
+        value={rules.colors}
+        choices={[5, 6, 7, 8]}
+        describe={String}
+        onChange={(colors) => onChange({ ...rules, colors })}
+      />
+      <Choice
+        label={t('lines.option.startBalls')}
+        value={rules.startBalls}
+        choices={[3, 5]}
+        describe={String}
+        onChange={(startBalls) => onChange({ ...rules, startBalls })}
+      />
+      <Switch
+        label={t('lines.option.markers')}
+        value={rules.markers}
+        onChange={(markers) => onChange({ ...rules, markers })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { lines } from '#shared/lines/game';
+import type { LinesEvent, LinesTypes } from '#shared/lines/position';
+import { SIZE } from '#shared/lines/rules';
+import { playSound } from '../../audio/sounds';
+import { BoardGrid } from '../../input/board-grid';
+import { boardHints, Hints } from '../../shell/controls/hints';
+import type { Match } from '../../shell/match';
+import { t } from '../../shell/preferences';
+import { tableOf } from '../../shell/score-tables';
+import { overBox, StageHost } from '../../stage/stage-host';
+import { adjust, useView } from '../use-view';
+import { Hand } from './hand';
+import { LinesView } from './view';
+
+function sound(events: readonly LinesEvent[], isOver: boolean): void {
+  for (const event of events) {
+    if (event.type === 'move') playSound(isOver ? 'end' : 'hop');
+    if (event.type === 'clear') playSound('clear', 2 * (event.group.cells.length - 5));
+  }
+}
+
+export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
+  const view = useView(
+    match,
+    () => new LinesView(match.state, match.session.origin.seed),
+    (events) => sound(events, match.state.over),
+  );
+  const hand = useMemo(() => new Hand(match, view), [match, view]);
+  const state = match.watchedState;
+  view.best = tableOf('lines', match.subject)?.entries.at(0)?.value ?? null;
+
+  const describe = (cell: number): string => {
+    const name = (color: number): string => t('lines.color', { color: view.palette[color - 1] });
+    if (state.board[cell] !== 0) return name(state.board[cell]);
+    const coming = state.rules.markers && state.next.find(({ at }) => at === cell);
+    return coming ? t('lines.coming', { color: name(coming.color) }) : t('board.empty');
+  };
+  return (
+    <>
+      <StageHost
+        scene={view}
+        overlay={(size) => (
+          <BoardGrid
+            label={t('lines.board')}
+            size={SIZE}
+            style={overBox(view.layout(size).grid, size)}
+            describe={describe}
+            onCursor={(cursor) => adjust(view, { cursor })}
+            onChoose={(cell) => hand.choose(cell)}
+            onCancel={() => hand.letGo()}
+            onPress={(pointer, clicks) => hand.press(pointer, clicks)}
+            onPoint={(pointer) => hand.point(pointer)}
+            onRelease={(pointer) => hand.release(pointer)}
+          />
+        )}
+      />
+      <p
+        class="for-readers"
+        role="status"
+      >{`${state.over ? `${t('gameOver.title')}. ` : ''}${t(lines.describeResult(state))}`}</p>
+      <Hints hints={boardHints(t('lines.hint.pointer'), t('lines.hint.choose'))} />
+    </>
+  );
+}

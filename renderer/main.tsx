@@ -1,0 +1,11 @@
+import '@fontsource-variable/manrope';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/screens.css';
+import './styles/play.css';
+import { render } from 'preact';
+import { App } from './shell/app';
+import { boot } from './shell/boot';
+
+await boot();
+render(<App />, document.body);

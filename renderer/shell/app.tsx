@@ -1,0 +1,53 @@
+import { X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { IconButton } from './controls/buttons';
+import { route } from './navigation';
+import { t } from './preferences';
+import { Dialogs } from './screens/dialogs';
+import { HomeScreen } from './screens/home';
+import { PlayScreen } from './screens/play';
+import { ReplayScreen } from './screens/replay';
+import { ScoresScreen } from './screens/scores';
+import { SettingsScreen } from './screens/settings';
+import { dismiss, toasts } from './toasts';
+
+function Screen(): VNode {
+  const here = route.value;
+  switch (here.screen) {
+    case 'home':
+      return <HomeScreen />;
+    case 'play':
+      return <PlayScreen match={here.match} />;
+    case 'replay':
+      return <ReplayScreen key={here.record} record={here.record} />;
+    case 'scores':
+      return <ScoresScreen firstGame={here.game} back={here.back} />;
+    case 'settings':
+      return <SettingsScreen back={here.back} />;
+  }
+}
+
+function Toasts(): VNode {
+  return (
+    <div class="toasts" role="alert">
+      {toasts.value.map((toast) => (
+        <div key={toast} class={`toast ${toast.kind}`}>
+          <p>{t(toast.text)}</p>
+          {toast.kind === 'notice' && (
+            <IconButton icon={X} label={t('action.dismiss')} onClick={() => dismiss(toast)} />
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function App(): VNode {
+  return (
+    <>
+      <Screen />
+      <Dialogs />
+      <Toasts />
+    </>
+  );
+}

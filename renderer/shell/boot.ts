@@ -1,0 +1,69 @@
+import { effect } from '@preact/signals';
+import { explain } from '#shared/core/problem';
+import type { Announcement } from '#shared/ipc';
+import { FONT_FAMILY, METRICS } from '#shared/themes';
+import { followKeyboardLayout } from '../input/key-labels';
+import { watchActivity } from '../input/rest';
+import { commandOf, isTyping } from '../input/shortcuts';
+import { stage } from '../stage/stage';
+import { ask } from './bridge';
+import { runCommand } from './commands';
+import { launch, restoreMatch } from './matches';
+import { currentMatch } from './navigation';
+import { language, languageForThisRun, look, settings, themeName } from './preferences';
+import { scoreTables } from './score-tables';
+import { showNotice } from './toasts';
+
+function applyTokens(): void {
+  const root = document.documentElement;
+  const cssName = (token: string): string =>
+    `--${token.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  for (const [token, color] of Object.entries<string>({ ...look.value.theme }))
+    root.style.setProperty(cssName(token), color);
+  for (const [token, pixels] of Object.entries(METRICS))
+    root.style.setProperty(cssName(token), `${pixels}px`);
+  root.style.fontFamily = `"${FONT_FAMILY}", sans-serif`;
+  root.style.colorScheme = themeName.value === 'ink' ? 'dark' : 'light';
+  root.lang = language.value;
+}
+
+function hear(announcement: Announcement): void {
+  if (announcement.type === 'command') runCommand(announcement.command);
+  else if (announcement.type === 'launch') launch(announcement.launch);
+  else if (announcement.type === 'notice') showNotice(announcement.notice);
+  // To a game, the machine going to sleep is the player looking away.
+  else dispatchEvent(new Event('blur'));
+}
+
+/** A shortcut that is handled here never reaches the native menu, so none runs twice. */
+function takeShortcut(event: KeyboardEvent): void {
+  const command = commandOf(event);
+  if (!command || (isTyping(event.target) && (command === 'undo' || command === 'redo'))) return;
+  event.preventDefault();
+  runCommand(command);
+}
+
+export async function boot(): Promise<void> {
+  addEventListener('unhandledrejection', ({ reason }) => showNotice(explain(reason)));
+  addEventListener('error', ({ error }) => {
+    if (error) showNotice(explain(error));
+  });
+  const [stored] = await Promise.all([
+    ask('boot', undefined),
+    stage.start(),
+    document.fonts.load(`1em "${FONT_FAMILY}"`),
+  ]);
+  settings.value = stored.settings;
+  languageForThisRun.value = stored.launch.language;
+  scoreTables.value = stored.scores;
+  stored.unfinished.forEach(restoreMatch);
+  stored.notices.forEach(showNotice);
+
+  effect(applyTokens);
+  followKeyboardLayout();
+  watchActivity();
+  addEventListener('keydown', takeShortcut);
+  addEventListener('beforeunload', () => currentMatch()?.saveNow());
+  window.linework.listen(hear);
+  launch(stored.launch);
+}

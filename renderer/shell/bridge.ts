@@ -1,0 +1,15 @@
+import { Problem } from '#shared/core/problem';
+import type { Bridge, Channel, Reply, Request } from '#shared/ipc';
+
+declare global {
+  interface Window {
+    linework: Bridge;
+  }
+}
+
+/** Asks the main process. What goes wrong there is thrown here as a `Problem`. */
+export async function ask<Name extends Channel>(name: Name, payload: Request<Name>): Promise<Reply<Name>> {
+  const outcome = await window.linework.request(name, payload);
+  if ('problem' in outcome) throw new Problem(outcome.problem);
+  return outcome.value;
+}

@@ -1,0 +1,28 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+
+interface Props {
+  label: string;
+  icon?: LucideIcon;
+  primary?: boolean;
+  disabled?: boolean;
+  autofocus?: boolean;
+  onClick: () => void;
+}
+
+export function Button({ label, icon: Icon, primary, ...rest }: Props): VNode {
+  return (
+    <button type="button" class={primary ? 'button primary' : 'button'} {...rest}>
+      {Icon && <Icon aria-hidden />}
+      {label}
+    </button>
+  );
+}
+
+export function IconButton({ label, icon: Icon, ...rest }: Props & { icon: LucideIcon }): VNode {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} {...rest}>
+      <Icon aria-hidden />
+    </button>
+  );
+}

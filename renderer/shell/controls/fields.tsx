@@ -1,0 +1,97 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface FieldProps<Value> {
+  label: string;
+  /** A line that explains the field or its present value. */
+  note?: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Field({
+  label,
+  note,
+  id,
+  children,
+}: {
+  label: string;
+  note?: string | undefined;
+  id: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <div class="field">
+      <label id={`${id}-label`} for={id}>
+        {label}
+      </label>
+      {children}
+      {note && <p class="note">{note}</p>}
+    </div>
+  );
+}
+
+interface SegmentsProps<Value> extends Omit<FieldProps<Value>, 'note'> {
+  choices: readonly Value[];
+  describe: (value: Value) => string;
+}
+
+/** One of a few values, all in view. */
+export function Segments<Value>({ label, value, choices, describe, onChange }: SegmentsProps<Value>): VNode {
+  const name = useId();
+  return (
+    <div class="segments" role="radiogroup" aria-label={label}>
+      {choices.map((choice) => (
+        <label key={choice}>
+          <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
+          <span>{describe(choice)}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Choice<Value>({ note, ...segments }: SegmentsProps<Value> & { note?: string }): VNode {
+  return (
+    <Field label={segments.label} note={note} id={useId()}>
+      <Segments {...segments} />
+    </Field>
+  );
+}
+
+export function Switch({ label, note, value, onChange }: FieldProps<boolean>): VNode {
+  const id = useId();
+  return (
+    <Field label={label} note={note} id={id}>
+      <input
+        id={id}
+        class="switch"
+        type="checkbox"
+        role="switch"
+        checked={value}
+        onChange={() => onChange(!value)}
+      />
+    </Field>
+  );
+}
+
+export function TextField({
+  label,
+  note,
+  value,
+  onChange,
+  ...input
+}: FieldProps<string> & { placeholder?: string; maxLength?: number }): VNode {
+  const id = useId();
+  return (
+    <Field label={label} note={note} id={id}>
+      <input
+        id={id}
+        type="text"
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        {...input}
+      />
+    </Field>
+  );
+}

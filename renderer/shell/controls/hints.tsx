@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { keyLabel } from '../../input/key-labels';
+import { shortcutLabel } from '../../input/shortcuts';
+import { settings, t } from '../preferences';
+
+export interface Hint {
+  /** The name under which the control is learned. */
+  id: string;
+  keys: string[];
+  text: string;
+}
+
+/** Shows each control until the player has used it. */
+export function Hints({ hints }: { hints: Hint[] }): VNode {
+  const { learned } = settings.value;
+  return (
+    <footer class="hints">
+      {hints
+        .filter(({ id }) => !learned.includes(id))
+        .map(({ id, keys, text }) => (
+          <span key={id}>
+            {keys.map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+            {text}
+          </span>
+        ))}
+    </footer>
+  );
+}
+
+export function boardHints(pointerText: string, chooseText: string): Hint[] {
+  return [
+    { id: 'board.pointer', keys: [], text: pointerText },
+    {
+      id: 'board.arrows',
+      keys: ['ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight'].map(keyLabel),
+      text: t('hint.cursor'),
+    },
+    { id: 'board.choose', keys: [keyLabel('Enter')], text: chooseText },
+    { id: 'undo', keys: [shortcutLabel('undo')], text: t('action.undo') },
+  ];
+}

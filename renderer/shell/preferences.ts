@@ -1,0 +1,54 @@
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { defaultSettings, type Settings } from '#shared/settings';
+import { createTranslator, type Language, type Translate } from '#shared/text/translator';
+import { THEMES } from '#shared/themes';
+import type { Look } from '../stage/pen';
+import { ask } from './bridge';
+
+function mediaSignal(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener('change', () => (matches.value = media.matches));
+  return matches;
+}
+
+export const settings: Signal<Settings> = signal(defaultSettings());
+/** The language that the command line asked for. */
+export const languageForThisRun: Signal<Language | undefined> = signal(undefined);
+
+const systemIsDark = mediaSignal('(prefers-color-scheme: dark)');
+const reducedMotion = mediaSignal('(prefers-reduced-motion: reduce)');
+
+export const themeName: ReadonlySignal<keyof typeof THEMES> = computed(() => {
+  const { theme } = settings.value;
+  return theme === 'system' ? (systemIsDark.value ? 'ink' : 'paper') : theme;
+});
+
+export const language: ReadonlySignal<Language> = computed(() => {
+  const chosen = languageForThisRun.value ?? settings.value.language;
+  return chosen === 'system' ? 'en' : chosen;
+});
+
+const translator = computed(() => createTranslator(language.value));
+export const t: Translate = (message, values) => translator.value(message, values);
+
+export const look: ReadonlySignal<Look> = computed(() => ({
+  theme: THEMES[themeName.value],
+  t: translator.value,
+  reducedMotion: reducedMotion.value,
+}));
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change };
+  void ask('saveSettings', settings.value);
+}
+
+/** Notes that the player has used a control, whose hint may then go. */
+export function learn(control: string): void {
+  const { learned } = settings.peek();
+  if (!learned.includes(control)) changeSettings({ learned: [...learned, control] });
+}
+
+export function playerName(): string {
+  return settings.value.name || t('scores.defaultName');
+}

@@ -1,0 +1,81 @@
+import { Play, Settings, SlidersHorizontal, Trophy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { GAME_IDS, type GameId } from '#shared/core/game';
+import { describeValue, type ScoreTable } from '#shared/core/scores';
+import iconUrl from '../../../assets/icon.svg';
+import { GAME_UIS } from '../../games/registry';
+import { Photograph } from '../../stage/stage-host';
+import { Button, IconButton } from '../controls/buttons';
+import { joinPhrases } from '../controls/top-bar';
+import { chosenRules, playOrContinue, unfinishedMatch } from '../matches';
+import { modal } from '../modal';
+import { visit } from '../navigation';
+import { t } from '../preferences';
+import { tableOf } from '../score-tables';
+
+function describeBest(table: ScoreTable | undefined): string {
+  if (!table) return t('home.noResult');
+  const best = table.entries.at(0);
+  if (best) return t('home.best', { result: describeValue(best) });
+  return Object.entries(table.tally)
+    .map(([outcome, count]) => `${t('scores.outcome', { outcome })} ${count}`)
+    .join(' · ');
+}
+
+function GameCard({ id }: { id: GameId }): VNode {
+  const ui = GAME_UIS[id];
+  const picture = useMemo(() => ui.picture(), [ui]);
+  const match = unfinishedMatch(id);
+  const rules = chosenRules(id);
+  const subject = match?.subject ?? ui.game.subject(rules, { players: ui.players(rules) });
+  const title = t(`${id}.title`);
+  const action = t(match ? 'action.continue' : 'action.play');
+  return (
+    <section class="card" aria-label={title}>
+      <Photograph scene={picture} />
+      <h2>{title}</h2>
+      <p class="note">{joinPhrases(ui.game.describeSubject(subject))}</p>
+      <p class="best">{describeBest(tableOf(id, subject))}</p>
+      <div class="card-actions">
+        <button
+          type="button"
+          class="button primary"
+          aria-label={`${action} ${title}`}
+          onClick={() => playOrContinue(id)}
+        >
+          <Play aria-hidden />
+          {action}
+        </button>
+        <IconButton
+          icon={SlidersHorizontal}
+          label={t('options.title', { game: title })}
+          onClick={() => (modal.value = { kind: 'options', game: id })}
+        />
+      </div>
+    </section>
+  );
+}
+
+export function HomeScreen(): VNode {
+  return (
+    <main class="screen home">
+      <header>
+        <img src={iconUrl} alt="" />
+        <div>
+          <h1>{t('app.name')}</h1>
+          <p class="note">{t('app.tagline')}</p>
+        </div>
+        <nav>
+          <Button icon={Trophy} label={t('scores.title')} onClick={() => visit('scores')} />
+          <Button icon={Settings} label={t('settings.title')} onClick={() => visit('settings')} />
+        </nav>
+      </header>
+      <div class="cards">
+        {GAME_IDS.map((id) => (
+          <GameCard key={id} id={id} />
+        ))}
+      </div>
+    </main>
+  );
+}

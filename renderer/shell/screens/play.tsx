@@ -1,0 +1,79 @@
+import { Redo2, RotateCcw, SlidersHorizontal, Trophy, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { keysAtRest } from '../../input/rest';
+import { ask } from '../bridge';
+import { runCommand } from '../commands';
+import { Button, IconButton } from '../controls/buttons';
+import { joinPhrases, TopBar } from '../controls/top-bar';
+import type { Match } from '../match';
+import { playAgain } from '../matches';
+import { modal } from '../modal';
+import { currentMatch, goHome } from '../navigation';
+import { t } from '../preferences';
+
+/** How long the last move stays in view before the dialog covers it. */
+const ENDING_MS = 750;
+
+/** Shows the native dialog when the match ends, unless the player has moved on by then. */
+function useGameOverDialog(match: Match): void {
+  const isStored = match.placing.value !== null;
+  useEffect(() => {
+    let isWanted = isStored && match.endedAt > 0;
+    const conclude = async (): Promise<void> => {
+      await keysAtRest(match.endedAt + ENDING_MS);
+      if (!isWanted || modal.value) return;
+      match.endedAt = 0;
+      const answer = await ask('showGameOver', undefined);
+      if (currentMatch() !== match) return;
+      if (answer === 'again') playAgain(match);
+      if (answer === 'menu') goHome();
+    };
+    if (isWanted) void conclude();
+    return () => {
+      isWanted = false;
+    };
+  }, [match, isStored]);
+}
+
+export function PlayScreen({ match }: { match: Match }): VNode {
+  const { game, Play } = match.ui;
+  const title = t(`${game.id}.title`);
+  useGameOverDialog(match);
+  useEffect(() => () => match.saveNow(), [match]);
+  return (
+    <main class="screen play">
+      <TopBar title={title} subtitle={joinPhrases(game.describeSubject(match.subject))}>
+        {match.ui.allowsUndo(match.session.origin.rules) && (
+          <>
+            <IconButton
+              icon={Undo2}
+              label={t('action.undo')}
+              disabled={!match.canUndo.value}
+              onClick={() => runCommand('undo')}
+            />
+            <IconButton
+              icon={Redo2}
+              label={t('action.redo')}
+              disabled={!match.canRedo.value}
+              onClick={() => runCommand('redo')}
+            />
+          </>
+        )}
+        <IconButton icon={Trophy} label={t('scores.title')} onClick={() => runCommand('scores')} />
+        <IconButton
+          icon={SlidersHorizontal}
+          label={t('options.title', { game: title })}
+          onClick={() => (modal.value = { kind: 'options', game: game.id })}
+        />
+        <Button
+          icon={RotateCcw}
+          primary={match.isOver.value}
+          label={t('action.newGame')}
+          onClick={() => runCommand('newGame')}
+        />
+      </TopBar>
+      <Play match={match} />
+    </main>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { look } from '../shell/preferences';
+import type { Scene, Size } from './pen';
+import type { Box } from './shapes';
+import { stage } from './stage';
+import { useSize } from './use-size';
+
+interface Props {
+  scene: Scene;
+  /** Controls that lie over the picture. */
+  overlay?: (size: Size) => ComponentChildren;
+}
+
+/** Shows a scene on the stage, in as much room as there is. */
+export function StageHost({ scene, overlay }: Props): VNode {
+  const holder = useRef<HTMLDivElement>(null);
+  const size = useSize(holder);
+  const currentLook = look.value;
+  useLayoutEffect(() => {
+    holder.current?.append(stage.canvas);
+    return () => stage.hide();
+  }, []);
+  useLayoutEffect(() => {
+    if (size) stage.show(scene, size, currentLook);
+  }, [scene, size, currentLook]);
+  return (
+    <div class="stage">
+      <div class="stage-canvas" ref={holder} aria-hidden />
+      {size && overlay?.(size)}
+    </div>
+  );
+}
+
+/** The style that lays an element over a box of the stage. */
+export function overBox({ x, y, width, height }: Box, { scale }: Size): Record<string, string> {
+  return {
+    left: `${x / scale}px`,
+    top: `${y / scale}px`,
+    width: `${width / scale}px`,
+    height: `${height / scale}px`,
+  };
+}
+
+/** A still picture of a scene. */
+export function Photograph({ scene }: { scene: Scene }): VNode {
+  const holder = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const size = useSize(holder);
+  const currentLook = look.value;
+  useLayoutEffect(() => {
+    if (size && canvas.current) stage.photograph(scene, size, currentLook, canvas.current);
+  }, [scene, size, currentLook]);
+  return (
+    <div class="photograph" ref={holder} aria-hidden>
+      <canvas ref={canvas} />
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import 'pixi.js/unsafe-eval';
+import { CanvasRenderer, Ticker, WebGLRenderer } from 'pixi.js';
+import { Pen, type Look, type Scene, type Size } from './pen';
+
+/** WebGL in software is several times slower than the canvas renderer. */
+function hasFastWebGl(): boolean {
+  const probe = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+  const about = probe?.getExtension('WEBGL_debug_renderer_info');
+  const name = about ? String(probe?.getParameter(about.UNMASKED_RENDERER_WEBGL)) : '';
+  probe?.getExtension('WEBGL_lose_context')?.loseContext();
+  return probe !== null && !/swiftshader|llvmpipe|software|basic render/i.test(name);
+}
+
+/** The one PixiJS renderer. It draws a frame only when asked to, or while its scene moves. */
+class Stage {
+  readonly canvas = document.createElement('canvas');
+  private renderer: CanvasRenderer | WebGLRenderer | null = null;
+  private shown: { scene: Scene; pen: Pen } | null = null;
+  private frameRequest = 0;
+
+  async start(): Promise<void> {
+    const wanted =
+      new URLSearchParams(location.search).get('renderer') ?? (hasFastWebGl() ? 'webgl' : 'canvas');
+    const renderer = wanted === 'webgl' ? new WebGLRenderer() : new CanvasRenderer();
+    await renderer.init({
+      canvas: this.canvas,
+      width: 1,
+      height: 1,
+      resolution: 1,
+      antialias: false,
+      skipExtensionImports: true,
+      gcActive: false,
+    });
+    // Pixi's housekeeping would ask for frames for ever. Pens free their own textures.
+    Ticker.system.autoStart = false;
+    Ticker.system.stop();
+    this.renderer = renderer;
+    this.canvas.dataset.renderer = renderer.name;
+    for (const restored of ['webglcontextrestored', 'contextrestored']) {
+      this.canvas.addEventListener(restored, () => {
+        if (this.shown) this.show(this.shown.scene, this.shown.pen.size, this.shown.pen.look, true);
+      });
+    }
+  }
+
+  /** Art is baked again only for another size or look. */
+  show(scene: Scene, size: Size, look: Look, rebake = false): void {
+    let pen = this.shown?.pen;
+    if (rebake || pen?.size !== size || pen.look !== look) {
+      pen?.destroy();
+      pen = new Pen(size, look);
+    }
+    this.shown = { scene, pen };
+    this.drawFrame(performance.now());
+  }
+
+  hide(): void {
+    this.shown?.pen.destroy();
+    this.shown = null;
+  }
+
+  requestFrame(): void {
+    this.frameRequest ||= requestAnimationFrame((now) => {
+      this.frameRequest = 0;
+      this.drawFrame(now);
+    });
+  }
+
+  /** Draws a still of a scene onto another canvas, on the colour of a panel. Not for use while a scene is shown. */
+  photograph(scene: Scene, size: Size, look: Look, onto: HTMLCanvasElement): void {
+    const pen = new Pen(size, look);
+    pen.trace(scene, Infinity);
+    this.render(pen, look.theme.panel);
+    onto.width = size.width;
+    onto.height = size.height;
+    onto.getContext('2d')?.drawImage(this.canvas, 0, 0);
+    pen.destroy();
+  }
+
+  private drawFrame(now: number): void {
+    if (!this.shown) return;
+    const { scene, pen } = this.shown;
+    const { changed, moving } = pen.trace(scene, now);
+    if (changed) this.render(pen, pen.look.theme.background);
+    if (moving) this.requestFrame();
+  }
+
+  private render({ root, size }: Pen, background: string): void {
+    const { renderer } = this;
+    if (!renderer) return;
+    if (renderer.width !== size.width || renderer.height !== size.height)
+      renderer.resize(size.width, size.height);
+    renderer.background.color = background;
+    renderer.render(root);
+  }
+}
+
+export const stage: Stage = new Stage();

@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import type { InlineConfig } from 'vite';
+import { ROOT } from './tools';
+
+const common = { configFile: false, logLevel: 'warn', publicDir: false } as const;
+
+export const rendererBundle: InlineConfig = {
+  ...common,
+  root: join(ROOT, 'renderer'),
+  worker: { format: 'es' },
+  build: {
+    outDir: join(ROOT, 'dist/renderer'),
+    emptyOutDir: true,
+    target: 'chrome140',
+    // The page's policy refuses data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 2000,
+    reportCompressedSize: false,
+  },
+};
+
+/** Everything but Electron itself is bundled, so that a package holds built files alone. */
+function nodeBundle(entry: string, folder: string, format: 'es' | 'cjs'): InlineConfig {
+  const extension = format === 'es' ? 'js' : 'cjs';
+  return {
+    ...common,
+    root: ROOT,
+    ssr: { noExternal: true },
+    build: {
+      ssr: entry,
+      outDir: join(ROOT, 'dist', folder),
+      emptyOutDir: format === 'es',
+      target: 'node20',
+      rolldownOptions: {
+        external: ['electron'],
+        output: {
+          format,
+          entryFileNames: `[name].${extension}`,
+          chunkFileNames: `[name]-[hash].${extension}`,
+        },
+      },
+    },
+  };
+}
+
+export const nodeBundles: InlineConfig[] = [
+  nodeBundle('main/app.ts', 'main', 'es'),
+  // A sandboxed preload cannot be a module.
+  nodeBundle('main/preload.ts', 'main', 'cjs'),
+  nodeBundle('main/cli/linework.ts', 'cli', 'es'),
+];

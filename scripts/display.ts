@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Readable } from 'node:stream';
+import { ensureRuntime } from '../main/launcher/runtime';
+import { findProgram, hasDisplay, installPackages } from '../main/launcher/system';
+import { ROOT } from './tools';
+
+async function startXvfb(): Promise<() => void> {
+  if (!findProgram('Xvfb'))
+    installPackages('Xvfb', { apt: ['xvfb'], dnf: ['xorg-x11-server-Xvfb'], pacman: ['xorg-server-xvfb'] });
+  // Xvfb picks a free display, and writes its number once it is ready.
+  const xvfb = spawn(
+    'Xvfb',
+    ['-displayfd', '3', '-screen', '0', '2560x1600x24', '-nolisten', 'tcp', '-noreset'],
+    { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] },
+  );
+  const [number] = (await Promise.race([
+    once(xvfb.stdio[3] as Readable, 'data'),
+    once(xvfb, 'exit'),
+  ])) as unknown[];
+  if (!Buffer.isBuffer(number)) throw new Error('Xvfb did not start.');
+  process.env.DISPLAY = `:${number.toString().trim()}`;
+  return () => xvfb.kill();
+}
+
+/** Runs work that drives the app, with a runtime named in `LINEWORK_ELECTRON` and a display to show it on. */
+export async function withElectron(work: () => Promise<void>): Promise<void> {
+  process.env.LINEWORK_ELECTRON = ensureRuntime(ROOT).executable;
+  const stopDisplay = hasDisplay() ? null : await startXvfb();
+  try {
+    await work();
+  } finally {
+    stopDisplay?.();
+  }
+}

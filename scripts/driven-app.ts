@@ -1,0 +1,87 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { _electron, type ElectronApplication, type Locator, type Page } from '@playwright/test';
+import { ELECTRON_FLAGS } from '../main/launcher/launch';
+import { ROOT } from './tools';
+
+export function electronExecutable(): string {
+  const executable = process.env.LINEWORK_ELECTRON;
+  if (!executable) throw new Error('Run this through npm, which provides a runtime and a display.');
+  return executable;
+}
+
+/** The real app under Playwright, for tests, benchmarks and screenshots. Its data folder outlives restarts. */
+export class DrivenApp {
+  // A space and non-Latin letters, as in many a home folder.
+  readonly dataDir = mkdtempSync(join(tmpdir(), 'linework данные '));
+  readonly errors: string[] = [];
+  electron!: ElectronApplication;
+  page!: Page;
+  private isRunning = false;
+
+  async start(...args: string[]): Promise<Page> {
+    this.electron = await _electron.launch({
+      executablePath: electronExecutable(),
+      args: [...ELECTRON_FLAGS, ROOT, '--data-dir', this.dataDir, ...args],
+      colorScheme: null,
+    });
+    this.isRunning = true;
+    this.electron.on('close', () => (this.isRunning = false));
+    this.page = await this.electron.firstWindow();
+    this.page.on('pageerror', (error) => this.errors.push(error.message));
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    await this.page.locator('main').waitFor();
+    return this.page;
+  }
+
+  async stop(): Promise<void> {
+    if (this.isRunning) await this.electron.close();
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop();
+    rmSync(this.dataDir, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
+      { width, height },
+    );
+    await this.page.waitForFunction((wanted) => innerWidth === wanted, width);
+  }
+
+  /** Writes a file into the data folder, and returns its path. */
+  write(file: string, content: unknown): string {
+    const path = join(this.dataDir, file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content));
+    return path;
+  }
+
+  get status(): Locator {
+    return this.page.locator('p[role=status]');
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  cell(point: string): Locator {
+    return this.page.locator(`[role=gridcell][aria-label^="${point},"]`);
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+}
+
+export async function withApp<Result>(work: (app: DrivenApp) => Promise<Result>): Promise<Result> {
+  const app = new DrivenApp();
+  try {
+    return await work(app);
+  } finally {
+    await app.dispose();
+  }
+}

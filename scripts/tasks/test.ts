@@ -1,0 +1,40 @@
+import { distributions, findProgram, installPackages } from '../../main/launcher/system';
+import { withElectron } from '../display';
+import { runTool } from '../tools';
+import { run as build } from './build';
+
+function ensureTestPrograms(): void {
+  if (process.platform !== 'linux') return;
+  if (!findProgram('xdotool'))
+    installPackages('xdotool', { apt: ['xdotool'], dnf: ['xdotool'], pacman: ['xdotool'] });
+  // Only Debian's own package is a plain browser. Elsewhere the WebGL test looks for one that is there.
+  if (distributions()[0] === 'debian' && !findProgram('chromium')) {
+    installPackages('Chromium, for the WebGL test', {
+      apt: ['chromium'],
+      dnf: ['chromium'],
+      pacman: ['chromium'],
+    });
+  }
+}
+
+const STEPS: Record<string, (args: string[]) => Promise<void>> = {
+  async lint() {
+    await runTool('prettier', 'prettier', ['--check', '--log-level', 'warn', '.']);
+    await runTool('typescript', 'tsc', []);
+    await runTool('eslint', 'eslint', ['--max-warnings', '0', '.']);
+    await runTool('knip', 'knip', []);
+  },
+  unit: (args) => runTool('vitest', 'vitest', ['run', ...args]),
+  async e2e(args) {
+    await build();
+    ensureTestPrograms();
+    await withElectron(() => runTool('@playwright/test', 'playwright', ['test', ...args]));
+  },
+};
+
+/** With no arguments it runs every step. `npm test -- e2e blocks` runs one, and hands the rest on. */
+export async function run([only, ...args]: string[]): Promise<void> {
+  if (only && !Object.hasOwn(STEPS, only))
+    throw new Error(`There is no step "${only}". Choose from: ${Object.keys(STEPS).join(', ')}.`);
+  for (const step of only ? [STEPS[only]] : Object.values(STEPS)) await step(args);
+}

@@ -1,0 +1,120 @@
+// The active piece: its movement, gravity and lock delay.
+import { shapeOf, turned, type LastStep, type Placement } from './placement';
+import { NEVER, type BlocksState, type Events, type Well } from './well';
+
+function gravityRowTime({ rules, set }: BlocksState, well: Well): number {
+  return set.rowTime(rules.gravity === 'rising' ? well.level : rules.level);
+}
+
+/** The time that a row takes just now. 0 lands at once. */
+function rowTime(state: BlocksState, well: Well): number {
+  const gravity = gravityRowTime(state, well);
+  if (!well.softDropping) return state.rules.gravity === 'off' ? NEVER : gravity;
+  if (state.set.fixedHandling) return Math.min(gravity, state.set.fixedHandling.softRow);
+  return well.handling.sdf === 0 ? 0 : Math.ceil(gravity / well.handling.sdf);
+}
+
+export function restartFall(state: BlocksState, well: Well): void {
+  if (well.grounded && state.set.lock) well.fallAt = NEVER;
+  // Where a blocked fall locks, an instant drop waits a normal row first, or one press would fill the well.
+  else well.fallAt = state.now + (rowTime(state, well) || (well.grounded ? gravityRowTime(state, well) : 0));
+}
+
+/** The part of a row that has been fallen carries over to the new speed. */
+export function setSoftDrop(state: BlocksState, well: Well, softDropping: boolean): void {
+  const before = rowTime(state, well);
+  well.softDropping = softDropping;
+  const after = rowTime(state, well);
+  if (!well.active || before === after) return;
+  if (well.fallAt === NEVER || [before, after].some((time) => time === 0 || time === NEVER))
+    restartFall(state, well);
+  else well.fallAt = state.now + Math.ceil(((well.fallAt - state.now) * after) / before);
+}
+
+function wakeRepeat({ now, set }: BlocksState, well: Well): void {
+  if (!well.repeatBlocked) return;
+  well.repeatBlocked = false;
+  const arr = well.handling.arr * 1000;
+  // On the NES a blocked key stays fully charged. Elsewhere the repeat keeps its beat.
+  if (arr === 0 || set.fixedHandling) well.repeatAt = Math.max(well.repeatAt, now);
+  else if (well.repeatAt <= now) well.repeatAt += (Math.floor((now - well.repeatAt) / arr) + 1) * arr;
+}
+
+/** Applies `dcd`, after a turn or a new piece. */
+export function holdRepeatBack(state: BlocksState, well: Well): void {
+  if (!state.set.fixedHandling) well.repeatAt = Math.max(well.repeatAt, state.now + well.handling.dcd * 1000);
+}
+
+/** Puts the active piece somewhere, and brings the timers into line with that. */
+export function moveTo(
+  state: BlocksState,
+  well: Well,
+  to: Placement,
+  step: LastStep,
+  cause: 'key' | 'fall',
+): void {
+  const { lock } = state.set;
+  const shape = shapeOf(state.set, to);
+  const wasGrounded = well.grounded;
+  well.active = to;
+  well.lastStep = step;
+  well.grounded = !well.field.fits(shape, to.x, to.y - 1);
+  wakeRepeat(state, well);
+  if (!lock) {
+    if (!well.grounded && rowTime(state, well) === 0) well.fallAt = state.now;
+    return;
+  }
+
+  const bottom = to.y + Math.min(shape[0][1], shape[1][1], shape[2][1], shape[3][1]);
+  if (bottom < well.lowestRow && (cause === 'fall' || lock.resets > 0)) {
+    well.lowestRow = bottom;
+    well.lockResets = 0;
+    well.lockAt = NEVER;
+  } else if (cause === 'key' && well.lockAt !== NEVER && well.lockResets < lock.resets) {
+    well.lockResets++;
+    well.lockAt = NEVER;
+  }
+  if (well.grounded && state.rules.gravity !== 'off') {
+    well.lockAt = well.lockAt === NEVER ? state.now + lock.delay : Math.max(well.lockAt, state.now);
+  }
+  if (well.grounded !== wasGrounded) restartFall(state, well);
+}
+
+/** Lets the piece fall, as far as is due. Returns false if it is blocked. */
+export function fall(state: BlocksState, well: Well, active: Placement): boolean {
+  if (well.grounded) return false;
+  const rows =
+    rowTime(state, well) === 0 ? well.field.dropDistance(shapeOf(state.set, active), active.x, active.y) : 1;
+  if (well.softDropping && gravityRowTime(state, well) > 0) well.score += rows * state.set.dropPoints.soft;
+  moveTo(
+    state,
+    well,
+    { piece: active.piece, rotation: active.rotation, x: active.x, y: active.y - rows },
+    'shift',
+    'fall',
+  );
+  restartFall(state, well);
+  return true;
+}
+
+export function shift(state: BlocksState, well: Well, direction: number, events: Events): boolean {
+  const { active } = well;
+  if (!active || !well.field.fits(shapeOf(state.set, active), active.x + direction, active.y)) return false;
+  moveTo(
+    state,
+    well,
+    { piece: active.piece, rotation: active.rotation, x: active.x + direction, y: active.y },
+    'shift',
+    'key',
+  );
+  events?.push({ type: 'shift', seat: well.seat });
+  return true;
+}
+
+export function turn(state: BlocksState, well: Well, quarters: number, events: Events): void {
+  const result = well.active && turned(state.set, well.field, well.active, quarters);
+  if (!result) return;
+  moveTo(state, well, result.to, result.step, 'key');
+  holdRepeatBack(state, well);
+  events?.push({ type: 'turn', seat: well.seat });
+}

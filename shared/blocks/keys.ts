@@ -1,0 +1,62 @@
+// What presses and releases do, and the sideways repeat between them.
+import { setSoftDrop, shift, turn } from './falling';
+import { hardDrop } from './locking';
+import type { Key } from './moves';
+import { QUARTERS } from './placement';
+import type { RuleSet } from './rule-sets';
+import { hold } from './spawning';
+import { NEVER, type BlocksState, type Events, type Well } from './well';
+
+export function hasKey(set: RuleSet, key: Key): boolean {
+  return key === 'hard' ? set.hardDrop : set.modern || (key !== 'hold' && key !== 'half');
+}
+
+function repeatInterval({ set }: BlocksState, well: Well): number {
+  return set.fixedHandling?.arr ?? well.handling.arr * 1000;
+}
+
+function pressSideways(state: BlocksState, well: Well, direction: number, events: Events): void {
+  const { fixedHandling } = state.set;
+  const chargeFrom = well.active ? state.now : well.spawnAt;
+  well.direction = direction;
+  well.repeatBlocked = false;
+  well.repeatAt = well.chargedAt[direction < 0 ? 0 : 1] =
+    chargeFrom + (fixedHandling?.das ?? well.handling.das * 1000);
+  // On the NES, a tap against a wall charges the key at once.
+  if (!shift(state, well, direction, events) && fixedHandling && well.active) well.repeatAt = state.now;
+}
+
+function releaseSideways(state: BlocksState, well: Well, direction: number): void {
+  if (well.direction !== direction) return;
+  const otherIsDown = direction < 0 ? well.down.right : well.down.left;
+  well.direction = otherIsDown ? -direction : 0;
+  well.repeatBlocked = false;
+  well.repeatAt = otherIsDown
+    ? Math.max(well.chargedAt[direction < 0 ? 1 : 0], state.now + repeatInterval(state, well))
+    : NEVER;
+}
+
+export function repeat(state: BlocksState, well: Well, events: Events): void {
+  if (shift(state, well, well.direction, events)) well.repeatAt = state.now + repeatInterval(state, well);
+  else well.repeatBlocked = true;
+}
+
+export function press(state: BlocksState, well: Well, key: Key, events: Events): void {
+  if (!hasKey(state.set, key)) return;
+  well.down[key] = true;
+  well.presses++;
+  if (key === 'soft') setSoftDrop(state, well, true);
+  else if (key === 'hard') hardDrop(state, well, events);
+  else if (key === 'hold') hold(state, well, events);
+  else {
+    well.steering++;
+    if (key === 'left' || key === 'right') pressSideways(state, well, key === 'left' ? -1 : 1, events);
+    else turn(state, well, QUARTERS[key], events);
+  }
+}
+
+export function release(state: BlocksState, well: Well, key: Key): void {
+  well.down[key] = false;
+  if (key === 'soft') setSoftDrop(state, well, false);
+  else if (key === 'left' || key === 'right') releaseSideways(state, well, key === 'left' ? -1 : 1);
+}

@@ -1,0 +1,14 @@
+/** What the native menu can ask of the window, each with its shortcut's letter. Ctrl or Cmd is implied. */
+export const SHORTCUTS = {
+  newGame: 'N',
+  undo: 'Z',
+  redo: 'Shift+Z',
+  home: 'Shift+H',
+  scores: 'T',
+  settings: ',',
+  blocks: '1',
+  gomoku: '2',
+  lines: '3',
+} as const;
+
+export type Command = keyof typeof SHORTCUTS;

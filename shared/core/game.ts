@@ -1,0 +1,71 @@
+import type { Phrase } from '../text/phrase';
+import type { Meta } from './meta';
+
+export const GAME_IDS = ['blocks', 'gomoku', 'lines'] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+/** The types that one game fills in. */
+export interface GameTypes {
+  rules: { name: string };
+  start: object;
+  move: unknown;
+  state: unknown;
+  event: unknown;
+}
+
+export interface Setup<T extends GameTypes> {
+  rules: T['rules'];
+  seed: number;
+  start?: T['start'];
+}
+
+/** What `linework inspect` prints about a state. A game adds its own fields. */
+export interface Report {
+  score: number;
+  board: string[];
+  [field: string]: unknown;
+}
+
+/** The options that affect a result. Games with equal subjects share a score table. */
+export type Subject = Record<string, string | number | boolean>;
+
+export const UNITS = ['points', 'ms', 'moves'] as const;
+export type Unit = (typeof UNITS)[number];
+
+/** What a finished game adds to its score table. */
+export interface Standing {
+  /** Absent when there is nothing to rank. Most points rank first, and fewest of any other unit. */
+  result?: { value: number; unit: Unit };
+  /** The outcome to count, such as `black` or `draw`. */
+  tally?: string;
+}
+
+/**
+ * The contract between a game's rules and everything written once for all games.
+ * No method reads a clock or any state but what it is given.
+ */
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: GameId;
+  /** Fills in every default. Like the other readers, it throws a `Problem`. */
+  readRules(raw: unknown): T['rules'];
+  readStart(raw: unknown): T['start'];
+  readMove(raw: unknown): T['move'];
+  begin(setup: Setup<T>): T['state'];
+  /** Changes the state in place, or throws a `Problem` and changes nothing. */
+  play(state: T['state'], move: T['move'], events: T['event'][] | null): void;
+  clone(state: T['state']): T['state'];
+  isOver(state: T['state']): boolean;
+  /** True for a move that only lets time pass, which any later move makes needless. */
+  isIdle?(move: T['move']): boolean;
+  /** How many turns have been taken: moves, or locked pieces. */
+  turns(state: T['state']): number;
+  /** The move that ends the game now and lets its score stand. Null where giving up would be a loss. */
+  retire(state: T['state']): T['move'] | null;
+  report(state: T['state']): Report;
+  subject(rules: T['rules'], meta: Meta): Subject;
+  standing(state: T['state'], meta: Meta): Standing;
+  /** Every outcome that a table's tally can count, in the order to show them. */
+  outcomes(subject: Subject): string[];
+  describeSubject(subject: Subject): Phrase[];
+  describeResult(state: T['state']): Phrase;
+}

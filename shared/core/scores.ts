@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { phrase, type Phrase } from '../text/phrase';
+import { formatDuration } from '../text/duration';
+import { UNITS, type Game, type GameTypes, type Subject, type Unit } from './game';
+import type { Meta } from './meta';
+import type { GameRecord } from './record';
+
+export const TABLE_LENGTH = 10;
+
+const entrySchema = v.object({
+  record: v.string(),
+  name: v.string(),
+  date: v.string(),
+  value: v.number(),
+  unit: v.picklist(UNITS),
+});
+export type ScoreEntry = v.InferOutput<typeof entrySchema>;
+
+export const tableSchema = v.object({
+  subject: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+  entries: v.array(entrySchema),
+  tally: v.record(v.string(), v.number()),
+  /** The record entered last, so that entering it again after a crash counts once. */
+  latest: v.optional(v.string()),
+});
+export type ScoreTable = v.InferOutput<typeof tableSchema>;
+
+/** Where a finished game went: its place from 1, or why it has none. */
+export const placingSchema = v.union([
+  v.number(),
+  v.picklist(['tallied', 'outside', 'noResult', 'assisted', 'imported']),
+]);
+export type Placing = v.InferOutput<typeof placingSchema>;
+
+export function sameSubject(first: Subject, second: Subject): boolean {
+  return Object.keys({ ...first, ...second }).every((option) => first[option] === second[option]);
+}
+
+export function findTable(tables: readonly ScoreTable[], subject: Subject): ScoreTable | undefined {
+  return tables.find((table) => sameSubject(table.subject, subject));
+}
+
+export function describeValue({ value, unit }: { value: number; unit: Unit }): Phrase {
+  return phrase(`unit.${unit}`, { value: unit === 'ms' ? formatDuration(value, 3) : value });
+}
+
+/** The seat whose name stands in the table: the first that is not the computer's. */
+export function rankedSeat(meta: Meta): number {
+  return Math.max(0, meta.players?.findIndex((player) => player.level === undefined) ?? 0);
+}
+
+/** On a tie the earlier game keeps its place. */
+function byResult(first: ScoreEntry, second: ScoreEntry): number {
+  const lead = first.unit === 'points' ? second.value - first.value : first.value - second.value;
+  return lead || first.date.localeCompare(second.date);
+}
+
+/** Enters a finished game into the tables, which it changes in place. */
+export function enterGame<T extends GameTypes>(
+  tables: ScoreTable[],
+  game: Game<T>,
+  record: GameRecord<T>,
+  state: T['state'],
+): Placing {
+  const { meta } = record;
+  if (meta.imported) return 'imported';
+  if (meta.assisted || record.start) return 'assisted';
+  const { result, tally } = game.isOver(state) ? game.standing(state, meta) : {};
+  if (!result && !tally) return 'noResult';
+
+  const subject = game.subject(record.rules, meta);
+  let table = findTable(tables, subject);
+  if (!table) tables.push((table = { subject, entries: [], tally: {} }));
+  const id = meta.id ?? '';
+  if (table.latest !== id) {
+    table.latest = id;
+    if (tally) table.tally[tally] = (table.tally[tally] ?? 0) + 1;
+    if (result) {
+      const entry = {
+        record: id,
+        name: meta.players?.[rankedSeat(meta)]?.name ?? '',
+        date: meta.date ?? '',
+        ...result,
+      };
+      table.entries = [...table.entries, entry].sort(byResult).slice(0, TABLE_LENGTH);
+    }
+  }
+  if (!result) return 'tallied';
+  return table.entries.findIndex((entry) => entry.record === id) + 1 || 'outside';
+}
+
+export function describePlacing(placing: Placing): Phrase {
+  return typeof placing === 'number'
+    ? phrase('placing.rank', { rank: placing })
+    : phrase(`placing.${placing}`);
+}

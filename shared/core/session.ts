@@ -1,0 +1,116 @@
+import type { Game, GameTypes } from './game';
+import type { Meta, Note, Notes } from './meta';
+import { playMoves, type GameRecord } from './record';
+
+/** Seeking replays at most this many moves, from the nearest kept state. */
+const CHECKPOINT_SPACING = 256;
+
+/** A record with a place in it. It owns undo, redo and seeking for every game. */
+export class Session<T extends GameTypes = GameTypes> {
+  meta: Meta;
+  /** The state after `position` moves. A move changes it in place; a step back replaces it. */
+  state: T['state'];
+  position = 0;
+  private readonly line: T['move'][];
+  private notes: Notes;
+  private readonly checkpoints: T['state'][];
+
+  /** Starts at the record's end, and throws a `Problem` if it holds an illegal move. */
+  constructor(
+    readonly game: Game<T>,
+    readonly origin: GameRecord<T>,
+  ) {
+    this.meta = origin.meta;
+    this.line = [...origin.moves];
+    this.notes = { ...origin.notes };
+    this.state = game.begin(origin);
+    this.checkpoints = [game.clone(this.state)];
+    this.seek(this.line.length);
+  }
+
+  /** The whole line of play, with the moves that redo would bring back. */
+  get moves(): readonly T['move'][] {
+    return this.line;
+  }
+
+  get isOver(): boolean {
+    return this.game.isOver(this.state);
+  }
+
+  get canUndo(): boolean {
+    return this.position > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.position < this.line.length;
+  }
+
+  /** Plays a move here, in place of any that were undone. */
+  play(move: T['move']): T['event'][] {
+    const events: T['event'][] = [];
+    // A clock that ticks on every frame must not grow the record.
+    const replacesLast = this.canUndo && !this.isOver && this.game.isIdle?.(this.line[this.position - 1]);
+    this.game.play(this.state, move, events);
+    if (this.canRedo) this.notes = this.notesSoFar();
+    if (replacesLast) this.position--;
+    this.line.length = this.position;
+    this.checkpoints.length = Math.min(
+      this.checkpoints.length,
+      Math.floor(this.position / CHECKPOINT_SPACING) + 1,
+    );
+    this.line.push(move);
+    this.position++;
+    return events;
+  }
+
+  /** Plays the next move of the line. */
+  redo(): T['event'][] {
+    const events: T['event'][] = [];
+    if (this.canRedo) this.game.play(this.state, this.line[this.position++], events);
+    return events;
+  }
+
+  undo(): void {
+    this.seek(this.position - 1);
+  }
+
+  seek(position: number): void {
+    const target = Math.max(0, Math.min(position, this.line.length));
+    const nearest = Math.min(Math.floor(target / CHECKPOINT_SPACING), this.checkpoints.length - 1);
+    this.state = this.game.clone(this.checkpoints[nearest]);
+    this.position = nearest * CHECKPOINT_SPACING;
+    while (this.position < target) {
+      const stop = Math.min(target, this.position + CHECKPOINT_SPACING);
+      playMoves(this.game, this.state, this.line, this.position, stop);
+      this.position = stop;
+      if (stop === this.checkpoints.length * CHECKPOINT_SPACING)
+        this.checkpoints.push(this.game.clone(this.state));
+    }
+  }
+
+  noteAt(position: number): Note | undefined {
+    return this.notes[position];
+  }
+
+  /** The record up to here. Playing on from it is a branch that leaves this session alone. */
+  toRecord(): GameRecord<T> {
+    return { ...this.toHeader(), moves: this.line.slice(0, this.position) };
+  }
+
+  /** The record without its moves. */
+  toHeader(): GameRecord<T> {
+    const notes = this.notesSoFar();
+    return {
+      ...this.origin,
+      meta: this.meta,
+      moves: [],
+      notes: Object.keys(notes).length ? notes : undefined,
+    };
+  }
+
+  private notesSoFar(): Notes {
+    return Object.fromEntries(
+      Object.entries(this.notes).filter(([number]) => Number(number) <= this.position),
+    );
+  }
+}

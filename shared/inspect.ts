@@ -1,0 +1,25 @@
+import type { GameId, Report } from './core/game';
+import { replay } from './core/record';
+import { readGameFile } from './files';
+import { GAMES } from './games';
+
+export interface Inspection extends Report {
+  game: GameId;
+  rules: { name: string };
+  moves: number;
+  over: boolean;
+}
+
+/** Replays a game file and reports the state after its last move. A bad file throws a `Problem`. */
+export function inspect(fileName: string, bytes: Uint8Array): Inspection {
+  const record = readGameFile(fileName, bytes);
+  const game = GAMES[record.game];
+  const state = replay(game, record);
+  return {
+    game: game.id,
+    rules: record.rules,
+    moves: record.moves.length,
+    over: game.isOver(state),
+    ...game.report(state),
+  };
+}

@@ -1,0 +1,81 @@
+// The bridge between the window and the main process. Both sides and the preload take their types from here.
+import * as v from 'valibot';
+import type { Command } from './commands';
+import { GAME_IDS } from './core/game';
+import { recordIdSchema } from './core/meta';
+import { integer } from './core/parse';
+import { readRecord, seedSchema, type GameRecord } from './core/record';
+import { placingSchema, tableSchema } from './core/scores';
+import { GAMES } from './games';
+import { nameSchema, settingsSchema } from './settings';
+import type { Phrase } from './text/phrase';
+import { LANGUAGES } from './text/translator';
+
+const gameId = v.picklist(GAME_IDS);
+const nothing = v.void();
+const tables = v.array(tableSchema);
+const anyPhrase = v.custom<Phrase>((raw) => v.is(v.object({ key: v.string() }), raw));
+const record = v.pipe(
+  v.custom<GameRecord>(() => true),
+  v.transform((raw) => readRecord(raw, GAMES)),
+);
+
+/** What the command line, a second launch or a file asks the window to open. */
+const launchSchema = v.object({
+  record: v.optional(record),
+  game: v.optional(gameId),
+  rules: v.optional(v.string()),
+  mode: v.optional(v.string()),
+  seed: v.optional(seedSchema),
+  language: v.optional(v.picklist(LANGUAGES)),
+});
+export type Launch = v.InferOutput<typeof launchSchema>;
+
+export const CHANNELS = {
+  boot: {
+    request: nothing,
+    reply: v.object({
+      settings: settingsSchema,
+      launch: launchSchema,
+      unfinished: v.array(record),
+      scores: v.record(v.string(), tables),
+      notices: v.array(anyPhrase),
+    }),
+  },
+  saveSettings: { request: settingsSchema, reply: nothing },
+  /** Keeps the first `keep` saved moves, and adds those of `record`. A long game is never sent twice. */
+  autosave: { request: v.object({ record, keep: integer(0, 2 ** 31) }), reply: nothing },
+  discardAutosave: { request: gameId, reply: nothing },
+  /** Stores a game that has ended or was left, and enters the score that the main process computes. */
+  keepGame: { request: record, reply: v.object({ placing: placingSchema, tables }) },
+  /** Shows the native dialog for the game kept last. */
+  showGameOver: { request: nothing, reply: v.picklist(['again', 'menu', 'close']) },
+  renameScore: {
+    request: v.object({ game: gameId, record: recordIdSchema, name: nameSchema }),
+    reply: tables,
+  },
+  quit: { request: nothing, reply: nothing },
+} as const;
+
+export type Channel = keyof typeof CHANNELS;
+export type Request<Name extends Channel> = v.InferOutput<(typeof CHANNELS)[Name]['request']>;
+export type Reply<Name extends Channel> = v.InferOutput<(typeof CHANNELS)[Name]['reply']>;
+
+/** Errors cross as phrases, so that the window can tell them in its own language. */
+export type Outcome<Value> = { value: Value } | { problem: Phrase };
+
+/** What the main process tells the window unasked. */
+export type Announcement =
+  | { type: 'command'; command: Command }
+  | { type: 'launch'; launch: Launch }
+  | { type: 'notice'; notice: Phrase }
+  | { type: 'suspend' };
+
+/** The two Electron channels that carry all of the above. */
+export type Wire = 'linework:request' | 'linework:announce';
+
+/** What the preload puts on `window.linework`. */
+export interface Bridge {
+  request<Name extends Channel>(name: Name, payload: Request<Name>): Promise<Outcome<Reply<Name>>>;
+  listen(listener: (announcement: Announcement) => void): void;
+}

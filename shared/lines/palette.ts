@@ -1,0 +1,25 @@
+import { below, createRandom, shuffled } from '../core/random';
+
+/** Colours within one family look alike, so a game takes at most one from each. */
+export const COLOR_FAMILIES = [
+  ['red', 'scarlet'],
+  ['yellow', 'gold'],
+  ['green', 'emerald'],
+  ['cyan', 'azure'],
+  ['steel', 'silver'],
+  ['blue'],
+  ['pink'],
+  ['purple'],
+  ['bronze'],
+] as const;
+export type BallColor = (typeof COLOR_FAMILIES)[number][number];
+
+const PALETTE_STREAM = 1;
+
+/** The looks of ball colours 1 to 8. It has a stream of its own, and so never changes the play. */
+export function drawPalette(seed: number): BallColor[] {
+  const random = createRandom(seed, PALETTE_STREAM);
+  return shuffled(random, COLOR_FAMILIES)
+    .slice(0, 8)
+    .map((family) => family[below(random, family.length)]);
+}

@@ -1,0 +1,66 @@
+/** Design tokens, for the DOM, the stage and the native window alike. */
+export interface Theme {
+  background: string;
+  panel: string;
+  raised: string;
+  /** Wells and text fields. */
+  sunken: string;
+  /** The board of Lines, its cells, and a cell out of reach. */
+  tray: string;
+  hollow: string;
+  dimmed: string;
+  border: string;
+  text: string;
+  muted: string;
+  accent: string;
+  /** The accent where it must read as text. */
+  accentText: string;
+  onAccent: string;
+  danger: string;
+  good: string;
+  shadow: string;
+}
+
+export const THEMES: Record<'ink' | 'paper', Theme> = {
+  ink: {
+    background: '#12151c',
+    panel: '#1b202b',
+    raised: '#272e3d',
+    sunken: '#0c0e14',
+    tray: '#2c3445',
+    hollow: '#1d232f',
+    dimmed: '#0a0c11',
+    border: '#313a4c',
+    text: '#eef0f5',
+    muted: '#9fa9bd',
+    accent: '#f2a541',
+    accentText: '#f2a541',
+    onAccent: '#231603',
+    danger: '#ff8172',
+    good: '#6fd6a3',
+    shadow: '#00000070',
+  },
+  paper: {
+    background: '#f4efe6',
+    panel: '#fffcf6',
+    raised: '#ebe4d6',
+    sunken: '#e9e2d3',
+    tray: '#fffcf6',
+    hollow: '#ece5d6',
+    dimmed: '#b9af99',
+    border: '#d6ccb8',
+    text: '#25221d',
+    muted: '#655d4f',
+    accent: '#f2a541',
+    accentText: '#8f5200',
+    onAccent: '#231603',
+    danger: '#b5301f',
+    good: '#176b45',
+    shadow: '#4a381c30',
+  },
+};
+
+/** In CSS pixels. */
+export const METRICS = { radius: 14, radiusSmall: 9, space: 8 } as const;
+
+export const FONT_FAMILY = 'Manrope Variable';
