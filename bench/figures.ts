@@ -7,3 +7,10 @@ export function percentile(values: readonly number[], percent: number): number {
 export function report(label: string, figure: string): void {
   console.log(`  ${label.padEnd(58)} ${figure}`);
 }
+
+/** How many milliseconds some work takes. */
+export function timed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}

@@ -44,3 +44,29 @@ test('without a display, opening the app says so', () => {
   test.skip(process.platform !== 'linux', 'other systems always have one');
   expect(linework()).toMatchObject({ status: 1, stderr: expect.stringContaining('There is no display') });
 });
+
+test('convert goes to a fumen and back, and names a format that cannot hold the game', ({ app }) => {
+  const start = { board: ['XXX....XXX', 'X.XXXXXXXX'], queue: 'IT' };
+  const source = app.write('in.linework', {
+    format: 'linework',
+    version: 1,
+    game: 'blocks',
+    start,
+    moves: [
+      [0, '+hard'],
+      [9, '+hard'],
+    ],
+  });
+  const [middle, back] = ['out.fumen', 'back.linework'].map((file) => join(app.dataDir, file));
+  expect([linework('convert', source, middle).status, linework('convert', middle, back).status]).toEqual([
+    0, 0,
+  ]);
+  expect(JSON.parse(linework('inspect', back).stdout)).toMatchObject({
+    lines: 1,
+    board: ['....T.....', '...TTT....', 'X.XXXXXXXX'],
+  });
+  expect(linework('convert', source, join(app.dataDir, 'out.doc'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('extension'),
+  });
+});

@@ -1,4 +1,4 @@
-import { app, ipcMain, nativeTheme, powerMonitor, type BrowserWindow } from 'electron';
+import { app, clipboard, ipcMain, nativeTheme, powerMonitor, type BrowserWindow } from 'electron';
 import { explain } from '#shared/core/problem';
 import type { Announcement, Launch, Wire } from '#shared/ipc';
 import type { Phrase } from '#shared/text/phrase';
@@ -130,6 +130,9 @@ export class Desktop {
         await store.rename(game, record, name);
         return store.scores[game].tables;
       },
+      readGame: ({ game, record }) => store.archive.read(game, record)?.record ?? null,
+      readClipboard: () => clipboard.readText(),
+      writeClipboard: (text) => clipboard.writeText(text),
       quit: () => app.quit(),
     };
   }

@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
+import { writeFileSync } from 'atomically';
 import { Problem } from '#shared/core/problem';
 import { replay, type GameRecord } from '#shared/core/record';
-import { readGameFile } from '#shared/files';
+import { readGameFile, writeGameFile } from '#shared/files';
 import { GAMES } from '#shared/games';
 import { explainFileError } from './file-errors';
 
@@ -25,5 +26,13 @@ export function openGameFile(path: string): GameRecord {
     return record;
   } catch (error) {
     throw new Problem('error.inFile', { file: path, cause: explainFileError(error) });
+  }
+}
+
+export function saveGameFile(path: string, record: GameRecord): void {
+  try {
+    writeFileSync(path, writeGameFile(path, record));
+  } catch (error) {
+    throw new Problem('error.outFile', { file: path, cause: explainFileError(error) });
   }
 }

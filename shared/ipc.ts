@@ -54,6 +54,9 @@ export const CHANNELS = {
     request: v.object({ game: gameId, record: recordIdSchema, name: nameSchema }),
     reply: tables,
   },
+  readGame: { request: v.object({ game: gameId, record: recordIdSchema }), reply: v.nullable(record) },
+  readClipboard: { request: nothing, reply: v.string() },
+  writeClipboard: { request: v.string(), reply: nothing },
   quit: { request: nothing, reply: nothing },
 } as const;
 

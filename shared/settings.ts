@@ -11,6 +11,8 @@ export const settingsSchema = v.object({
   theme: v.optional(v.picklist(['system', 'ink', 'paper']), 'system'),
   language: v.optional(v.picklist(['system', ...LANGUAGES]), 'system'),
   sound: v.optional(v.boolean(), true),
+  /** In place of the native game-over dialog. */
+  resultsInWindow: v.optional(v.boolean(), false),
   /** The rules last chosen for each game. */
   rules: v.optional(v.record(v.string(), v.record(v.string(), v.unknown())), {}),
   /** The controls that the player has used, and so needs no reminder of. */

@@ -1,24 +1,46 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withApp } from '../../scripts/driven-app';
 import { percentile, report } from '../figures';
-import { framesASecond, logFrames } from '../frame-probe';
+import { framesASecond, logFrames, type FrameLog } from '../frame-probe';
 
-const SECONDS = 20;
-const STACK = Array.from({ length: 12 }, (_, row) =>
+const SECONDS = 30;
+const STACK = Array.from({ length: 11 }, (_, row) =>
   'IOTSZJLXTS'
     .split('')
     .with(row % 10, '.')
     .join(''),
 );
+/** Both players' keys in turn. Each press changes the picture. */
+const STEERING = ['a', 'ArrowLeft', 'v', 'Period', 'd', 'ArrowRight', 'c', 'Comma'];
+/** The drops come seldom enough for the wells to last, and each brings its trail and flash. */
+const DROP_EVERY_MS = 6000;
+
+/** For each press, how many frames began after the system stamped it, up to the one that showed it. */
+function framesToShow({ frames, keys }: FrameLog): number[] {
+  return keys.flatMap(({ stamp, received }) => {
+    const shown = frames.findIndex(({ start, painted }) => start >= received && painted);
+    return shown < 0 ? [] : [shown - frames.findIndex(({ start }) => start >= stamp) + 1];
+  });
+}
+
+/** A frame's own script, with that of the key presses since the frame before. */
+function scriptTimes({ frames, keys }: FrameLog): number[] {
+  return frames.map(({ start, script }, index) =>
+    keys
+      .filter(({ received }) => received < start && received >= (frames[index - 1]?.start ?? 0))
+      .reduce((sum, key) => sum + key.script, script),
+  );
+}
 
 export async function run(): Promise<void> {
   await withApp(async (app) => {
-    const start = { board: STACK };
+    const rules = { mode: 'versus', gravity: 'steady' };
+    const start = { board: STACK, queue: 'I'.repeat(20) };
     app.write('autosave/blocks.linework', {
       format: 'linework',
       version: 1,
       game: 'blocks',
-      rules: { mode: 'zen' },
+      rules,
       start,
       moves: [[0, 'tick']],
     });
@@ -26,18 +48,28 @@ export async function run(): Promise<void> {
     await app.resize(1280, 800);
     await app.press('p');
     const log = await logFrames(page, async () => {
-      for (let press = 0, end = Date.now() + SECONDS * 1000; Date.now() < end; press++) {
-        await app.press(press % 8 === 7 ? 'Space' : ['ArrowLeft', 'ArrowRight'][press % 2]);
-        await sleep(20);
+      const began = Date.now();
+      for (let round = 0, drops = 0; Date.now() < began + SECONDS * 1000; round++) {
+        for (const key of STEERING) {
+          await app.press(key);
+          await sleep(25 + (round % 17));
+        }
+        if (Date.now() < began + drops * DROP_EVERY_MS) continue;
+        await app.press('w', 'ArrowUp');
+        drops++;
       }
     });
-    report('frames a second', framesASecond(log).toFixed(1));
+    if ((await app.status.textContent()) !== 'Playing')
+      throw new Error('The game stopped during the measurement.');
+    const waits = framesToShow(log);
+    report('frames a second, with two wells', framesASecond(log).toFixed(1));
     report(
-      'script time of a frame, 99th percentile',
-      `${percentile(
-        log.frames.map(({ script }) => script),
-        99,
-      ).toFixed(1)} ms`,
+      "a frame's script time, median and 99th percentile",
+      [50, 99].map((percent) => `${percentile(scriptTimes(log), percent).toFixed(1)} ms`).join(', '),
+    );
+    report(
+      'frames until a press is drawn, 99th percentile',
+      `${percentile(waits, 99)} (the next frame for ${waits.filter((wait) => wait === 1).length} of ${waits.length})`,
     );
   });
 }

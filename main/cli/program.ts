@@ -1,4 +1,6 @@
 import { Command, CommanderError } from 'commander';
+import { EXTENSIONS } from '#shared/files';
+import { openGameFile, saveGameFile } from '../game-files';
 import manifest from '../../package.json' with { type: 'json' };
 import { declareAppOptions, readAppOptions, type AppOptions } from './app-options';
 import { inspectFiles } from './inspect';
@@ -29,6 +31,13 @@ export async function runProgram(args: readonly string[], host: Host): Promise<n
     .action((files: string[]) => {
       exitCode = inspectFiles(files);
     });
+
+  program
+    .command('convert')
+    .description(`convert a game between formats, chosen by extension: ${EXTENSIONS.join(', ')}`)
+    .argument('<in>', 'the file to read')
+    .argument('<out>', 'the file to write')
+    .action((source: string, target: string) => saveGameFile(target, openGameFile(source)));
 
   declareAppOptions(program)
     .allowUnknownOption(host.allowsChromiumFlags)

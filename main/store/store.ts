@@ -27,7 +27,7 @@ export class Store {
   settings: Settings;
   readonly autosaves: Record<GameId, Autosave>;
   readonly scores: Record<GameId, ScoreBook>;
-  private readonly archive: Archive;
+  readonly archive: Archive;
   private readonly settingsFile: JsonFile<typeof settingsSchema>;
   private readonly keeping = new Set<Promise<unknown>>();
 

@@ -37,8 +37,14 @@ export function followKeyboardLayout(): void {
   );
 }
 
-/** The label of a physical key, given as a `KeyboardEvent.code`. */
+/** The label of a physical key, given as a `KeyboardEvent.code`, or of a gamepad's input. */
 export function keyLabel(code: string): string {
+  const onPad = /^(Button|Axis)(\d+)([+-]?)$/.exec(code);
+  if (onPad)
+    return t(onPad[3] ? 'gamepad.axis' : 'gamepad.button', {
+      number: onPad[2],
+      sign: onPad[3] === '+' ? 'plus' : 'minus',
+    });
   const label = ARROWS[code] ?? printed.value.get(code) ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1];
   if (label) return label === 'ß' ? label : label.toUpperCase();
   return code.startsWith('Numpad')

@@ -23,7 +23,7 @@ function Screen(): VNode {
     case 'scores':
       return <ScoresScreen firstGame={here.game} back={here.back} />;
     case 'settings':
-      return <SettingsScreen back={here.back} />;
+      return <SettingsScreen game={here.game} back={here.back} />;
   }
 }
 

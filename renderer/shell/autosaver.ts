@@ -10,7 +10,7 @@ export class Autosaver<T extends GameTypes> {
   private lastSave = -Infinity;
   private timer: number | undefined;
 
-  constructor(private readonly session: Session<T>) {}
+  constructor(private readonly owner: { readonly session: Session<T> }) {}
 
   /** `unchanged` is how many moves from the start are as they were. */
   changed(unchanged: number): void {
@@ -24,7 +24,10 @@ export class Autosaver<T extends GameTypes> {
   flush(): void {
     if (this.timer === undefined) return;
     this.cancel();
-    const { session, savedMoves: keep } = this;
+    const {
+      owner: { session },
+      savedMoves: keep,
+    } = this;
     this.savedMoves = session.position;
     this.lastSave = performance.now();
     const record = { ...session.toHeader(), moves: session.moves.slice(keep, session.position) };

@@ -2,11 +2,14 @@ import { effect } from '@preact/signals';
 import { explain } from '#shared/core/problem';
 import type { Announcement } from '#shared/ipc';
 import { FONT_FAMILY, METRICS } from '#shared/themes';
+import { listenToPads, watchGamepads } from '../input/gamepads';
 import { followKeyboardLayout } from '../input/key-labels';
+import { navigateByPad } from '../input/pad-navigation';
 import { watchActivity } from '../input/rest';
 import { commandOf, isTyping } from '../input/shortcuts';
 import { stage } from '../stage/stage';
 import { ask } from './bridge';
+import { openPasted } from './clipboard';
 import { runCommand } from './commands';
 import { launch, restoreMatch } from './matches';
 import { currentMatch } from './navigation';
@@ -62,6 +65,11 @@ export async function boot(): Promise<void> {
   effect(applyTokens);
   followKeyboardLayout();
   watchActivity();
+  watchGamepads();
+  listenToPads(navigateByPad);
+  addEventListener('paste', ({ target, clipboardData }) => {
+    if (!isTyping(target)) openPasted(clipboardData?.getData('text') ?? '');
+  });
   addEventListener('keydown', takeShortcut);
   addEventListener('beforeunload', () => currentMatch()?.saveNow());
   window.linework.listen(hear);

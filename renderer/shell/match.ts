@@ -18,7 +18,7 @@ export type Arrival = 'new' | 'again' | 'continued';
 
 /** A game being played: a session that is saved as it goes and kept when it ends. */
 export class Match<T extends GameTypes = GameTypes> {
-  readonly session: Session<T>;
+  session: Session<T>;
   readonly isOver = signal(false);
   readonly canUndo = signal(false);
   readonly canRedo = signal(false);
@@ -26,8 +26,11 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly placing = signal<Placing | null>(null);
   endedAt = 0;
   private readonly latest: Signal<{ state: T['state'] }>;
-  private readonly listeners = new Set<{ hear(events: T['event'][]): void }>();
+  private readonly listeners = new Set<{ hear(events: T['event'][], jumped: boolean): void }>();
   private readonly autosaver: Autosaver<T>;
+  /** The sessions that edits of the position replaced, and those that an undo of an edit set aside. */
+  private readonly earlier: Session<T>[] = [];
+  private later: Session<T>[] = [];
 
   constructor(
     readonly ui: GameUi<T>,
@@ -35,9 +38,9 @@ export class Match<T extends GameTypes = GameTypes> {
     public arrival: Arrival,
   ) {
     this.session = new Session(ui.game, record);
-    this.autosaver = new Autosaver(this.session);
+    this.autosaver = new Autosaver(this);
     this.latest = signal({ state: this.state });
-    this.publish([]);
+    this.publish([], true);
   }
 
   /** A component that reads this is drawn again after every change. */
@@ -58,29 +61,50 @@ export class Match<T extends GameTypes = GameTypes> {
     return !this.session.isOver && this.ui.game.turns(this.state) > 0;
   }
 
-  /** The listener is called now, and after every change. */
-  watch(hear: (events: T['event'][]) => void): () => void {
+  /** The listener is called now, and after every change. A jump is any change but a move that was just played. */
+  watch(hear: (events: T['event'][], jumped: boolean) => void): () => void {
     const listener = { hear };
     this.listeners.add(listener);
-    hear([]);
+    hear([], false);
     return () => this.listeners.delete(listener);
   }
 
   play(move: T['move']): void {
-    this.advance(this.session.play(move));
+    const events = this.session.play(move);
+    this.later = [];
+    this.advance(events, false);
   }
 
   undo(): void {
-    if (this.canUndo.value) this.rewind(this.ui.undoTarget?.(this.session) ?? this.session.position - 1);
+    if (!this.canUndo.value) return;
+    if (this.ui.game.turns(this.state) > 0)
+      this.rewind(this.ui.undoTarget?.(this.session) ?? this.session.position - 1);
+    else this.switchTo(this.earlier.pop(), this.later);
   }
 
   redo(): void {
     if (!this.canRedo.value) return;
-    const target = this.ui.redoTarget?.(this.session) ?? this.session.position + 1;
+    const { session } = this;
+    if (!this.canRedoTurn()) {
+      this.switchTo(this.later.pop(), this.earlier);
+      return;
+    }
+    const target = this.ui.redoTarget?.(session) ?? session.position + 1;
     const events: T['event'][] = [];
-    this.autosaver.changed(this.session.position);
-    while (this.session.position < target) events.push(...this.session.redo());
-    this.advance(events);
+    this.autosaver.changed(session.position);
+    while (session.position < target) events.push(...session.redo());
+    this.advance(events, true);
+  }
+
+  /** Goes on from the start of the first record, with its moves and the other records ahead as redo. */
+  revise(records: readonly GameRecord<T>[], amends: boolean): void {
+    const [first, ...rest] = records.map((record) => {
+      const session = new Session(this.ui.game, record);
+      session.seek(0);
+      return session;
+    });
+    this.later = rest.reverse();
+    this.switchTo(first, amends ? [] : this.earlier);
   }
 
   /** Goes back to an earlier move. The game then no longer counts for the score tables. */
@@ -91,7 +115,7 @@ export class Match<T extends GameTypes = GameTypes> {
     this.autosaver.changed(session.isOver ? 0 : position);
     this.placing.value = null;
     session.seek(position);
-    this.publish([]);
+    this.publish([], true);
   }
 
   saveNow(): void {
@@ -108,7 +132,24 @@ export class Match<T extends GameTypes = GameTypes> {
     } else if (!this.session.isOver) void ask('discardAutosave', this.ui.game.id);
   }
 
-  private advance(events: T['event'][]): void {
+  /** Moves that end no turn, such as the last key's release, are nothing to redo. */
+  private canRedoTurn(): boolean {
+    const { session } = this;
+    return session.canRedo && (!this.ui.redoTarget || session.turnsAtEnd > this.ui.game.turns(session.state));
+  }
+
+  private switchTo(session: Session<T> | undefined, shelf: Session<T>[]): void {
+    if (!session) return;
+    const { meta, isOver } = this.session;
+    session.meta = { ...meta, assisted: true, ...(isOver && { id: freshId() }) };
+    shelf.push(this.session);
+    this.session = session;
+    this.placing.value = null;
+    this.autosaver.changed(0);
+    this.publish([], true);
+  }
+
+  private advance(events: T['event'][], jumped: boolean): void {
     this.autosaver.changed(this.session.position - 1);
     if (this.session.isOver && !this.isOver.value) {
       this.endedAt = performance.now();
@@ -118,7 +159,7 @@ export class Match<T extends GameTypes = GameTypes> {
         if (this.session.meta.id === id) this.placing.value = placing;
       });
     }
-    this.publish(events);
+    this.publish(events, jumped);
   }
 
   private async keep(): Promise<Placing> {
@@ -133,13 +174,14 @@ export class Match<T extends GameTypes = GameTypes> {
     return placing;
   }
 
-  private publish(events: T['event'][]): void {
+  private publish(events: T['event'][], jumped: boolean): void {
     const { session } = this;
     const allowsUndo = this.ui.allowsUndo(session.origin.rules);
     this.isOver.value = session.isOver;
-    this.canUndo.value = allowsUndo && this.ui.game.turns(session.state) > 0;
-    this.canRedo.value = allowsUndo && session.canRedo;
-    this.latest.value = { state: session.state };
-    for (const listener of this.listeners) listener.hear(events);
+    this.canUndo.value = allowsUndo && (this.ui.game.turns(session.state) > 0 || this.earlier.length > 0);
+    this.canRedo.value = allowsUndo && (this.canRedoTurn() || this.later.length > 0);
+    // A tick of the clock alone draws no component again.
+    if (jumped || events.length > 0 || !this.ui.clock) this.latest.value = { state: session.state };
+    for (const listener of this.listeners) listener.hear(events, jumped);
   }
 }

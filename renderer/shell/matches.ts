@@ -69,7 +69,9 @@ export function playAgain(match: Match): void {
 /** The match that Continue would open. */
 export function unfinishedMatch(game: GameId): Match | undefined {
   const match = matches.value[game];
-  return match && !match.session.isOver && match.session.canUndo ? match : undefined;
+  return match && !match.session.isOver && (match.session.canUndo || match.session.origin.start)
+    ? match
+    : undefined;
 }
 
 export function playOrContinue(game: GameId): void {

@@ -8,8 +8,7 @@ export type Route =
   | { screen: 'home' }
   | { screen: 'play'; match: Match }
   | { screen: 'replay'; record: GameRecord }
-  | { screen: 'scores'; game?: GameId | undefined; back: Route }
-  | { screen: 'settings'; back: Route };
+  | { screen: 'scores' | 'settings'; game?: GameId | undefined; back: Route };
 
 export const route: Signal<Route> = signal({ screen: 'home' });
 

@@ -8,17 +8,20 @@ import { useSize } from './use-size';
 
 interface Props {
   scene: Scene;
+  /** The theme colour behind the picture. */
+  ground?: 'background' | 'panel';
   /** Controls that lie over the picture. */
   overlay?: (size: Size) => ComponentChildren;
 }
 
 /** Shows a scene on the stage, in as much room as there is. */
-export function StageHost({ scene, overlay }: Props): VNode {
+export function StageHost({ scene, overlay, ground = 'background' }: Props): VNode {
   const holder = useRef<HTMLDivElement>(null);
   const size = useSize(holder);
   const currentLook = look.value;
   useLayoutEffect(() => {
     holder.current?.append(stage.canvas);
+    stage.ground = ground;
     return () => stage.hide();
   }, []);
   useLayoutEffect(() => {

@@ -14,6 +14,7 @@ function hasFastWebGl(): boolean {
 /** The one PixiJS renderer. It draws a frame only when asked to, or while its scene moves. */
 class Stage {
   readonly canvas = document.createElement('canvas');
+  ground: 'background' | 'panel' = 'background';
   private renderer: CanvasRenderer | WebGLRenderer | null = null;
   private shown: { scene: Scene; pen: Pen } | null = null;
   private frameRequest = 0;
@@ -81,7 +82,7 @@ class Stage {
     if (!this.shown) return;
     const { scene, pen } = this.shown;
     const { changed, moving } = pen.trace(scene, now);
-    if (changed) this.render(pen, pen.look.theme.background);
+    if (changed) this.render(pen, pen.look.theme[this.ground]);
     if (moving) this.requestFrame();
   }
 

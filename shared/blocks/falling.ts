@@ -2,7 +2,7 @@
 import { shapeOf, turned, type LastStep, type Placement } from './placement';
 import { NEVER, type BlocksState, type Events, type Well } from './well';
 
-function gravityRowTime({ rules, set }: BlocksState, well: Well): number {
+export function gravityRowTime({ rules, set }: BlocksState, well: Well): number {
   return set.rowTime(rules.gravity === 'rising' ? well.level : rules.level);
 }
 

@@ -49,7 +49,7 @@ export function press(state: BlocksState, well: Well, key: Key, events: Events):
   else if (key === 'hard') hardDrop(state, well, events);
   else if (key === 'hold') hold(state, well, events);
   else {
-    well.steering++;
+    well.steering.push(key);
     if (key === 'left' || key === 'right') pressSideways(state, well, key === 'left' ? -1 : 1, events);
     else turn(state, well, QUARTERS[key], events);
   }

@@ -1,10 +1,10 @@
-import { moveTo } from './falling';
+import { gravityRowTime, moveTo } from './falling';
 import { tileOf } from './field';
 import { raiseGarbage, sendAttack } from './garbage';
 import { dropped, shapeOf, spinOf, type Placement } from './placement';
 import { attackOf, keepsBackToBack, type Clear, type Spin } from './scoring';
 import { spawnNext, topOut } from './spawning';
-import { NEVER, type BlocksState, type Events, type Well } from './well';
+import { elapsedMs, NEVER, type BlocksState, type Events, type Well } from './well';
 
 /** How many rows are still to clear, or null in a game with no goal. */
 export function rowsToGo({ rules }: BlocksState, well: Well): number | null {
@@ -41,7 +41,8 @@ function waitForNext(state: BlocksState, well: Well, delay: number): void {
 
 export function lock(state: BlocksState, well: Well, placement: Placement, events: Events): void {
   const { set } = state;
-  const { field, seat, steering } = well;
+  const { field, seat, entry, steering } = well;
+  const rowTime = gravityRowTime(state, well);
   const before = events ? field.clone() : field;
   const spin = set.modern ? spinOf(field, placement, well.lastStep) : 'none';
   const shape = shapeOf(set, placement);
@@ -62,7 +63,19 @@ export function lock(state: BlocksState, well: Well, placement: Placement, event
   well.pieces++;
   well.active = null;
   well.fallAt = well.lockAt = NEVER;
-  events?.push({ type: 'lock', seat, placement, clear, before, rows, attack, steering });
+  events?.push({
+    type: 'lock',
+    seat,
+    placement,
+    clear,
+    before,
+    rows,
+    attack,
+    ms: elapsedMs(state),
+    entry: entry ?? placement,
+    steering,
+    rowTime,
+  });
 
   if (rowsToGo(state, well) === 0) state.ending = { reason: 'goal', seat };
   if (

@@ -75,7 +75,9 @@ test('the game is the same at any frame rate, and its record replays to it', () 
         session.play(move);
       }
       expect(session.state).toEqual(stateOf(record));
-      expect(session.moves.length).toBeLessThanOrEqual(record.moves.length + 1);
+      expect(session.moves.length).toBeLessThanOrEqual(
+        record.moves.length + session.state.wells[0].pieces + 1,
+      );
       expect(stateOf(JSON.parse(writeRecord(session.toRecord())))).toEqual(session.state);
     }),
   );

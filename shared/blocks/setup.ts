@@ -4,7 +4,7 @@ import { below, createRandom } from '../core/random';
 import { Field } from './field';
 import { raiseGarbage } from './garbage';
 import { readPlacement, shapeOf } from './placement';
-import { RULE_SETS } from './rule-sets';
+import { RULE_SETS, type RuleSet } from './rule-sets';
 import type { Handling } from './rules';
 import { advance } from './simulation';
 import { activate, fillQueue, spawnNext } from './spawning';
@@ -13,8 +13,12 @@ import { NEVER, type BlocksState, type BlocksTypes, type Well } from './well';
 const GARBAGE_STREAM = 1;
 
 /** Both players of a versus game get the same pieces and the same holes. */
-function createWell({ rules, seed, start }: Setup<BlocksTypes>, handling: Handling, seat: number): Well {
-  const set = RULE_SETS[rules.name];
+function createWell(
+  { rules, seed, start }: Setup<BlocksTypes>,
+  set: RuleSet,
+  handling: Handling,
+  seat: number,
+): Well {
   const garbageRandom = createRandom(seed, GARBAGE_STREAM);
   return {
     seat,
@@ -58,18 +62,19 @@ function createWell({ rules, seed, start }: Setup<BlocksTypes>, handling: Handli
     pieces: 0,
     presses: 0,
     attack: 0,
-    steering: 0,
+    entry: null,
+    steering: [],
     incoming: [],
     dig: { shown: 0, waiting: rules.mode === 'dig' ? rules.goal : 0, hole: below(garbageRandom, set.width) },
   };
 }
 
-export function begin(setup: Setup<BlocksTypes>): BlocksState {
+/** Another rule set than the rules' own is for wells that are only shown, never recorded. */
+export function begin(setup: Setup<BlocksTypes>, set: RuleSet = RULE_SETS[setup.rules.name]): BlocksState {
   const { rules, start } = setup;
-  const set = RULE_SETS[rules.name];
   if (start?.hold && !set.modern) throw new Problem('blocks.error.noHold', { name: rules.name });
   const handlings = rules.opponent ? [rules.handling, rules.opponent.handling] : [rules.handling];
-  const wells = handlings.map((handling, seat) => createWell(setup, handling, seat));
+  const wells = handlings.map((handling, seat) => createWell(setup, set, handling, seat));
   const state: BlocksState = { rules, set, wells, now: 0, ending: null };
   for (const well of wells) {
     fillQueue(state, well);

@@ -30,7 +30,8 @@ export function activate(state: BlocksState, well: Well, placement: Placement): 
   well.lowestRow = NEVER;
   well.lockAt = NEVER;
   well.spawnAt = NEVER;
-  well.steering = 0;
+  well.entry = placement;
+  well.steering = [];
   moveTo(state, well, placement, 'shift', 'fall');
   restartFall(state, well);
   holdRepeatBack(state, well);

@@ -50,8 +50,9 @@ export interface Well {
   pieces: number;
   presses: number;
   attack: number;
-  /** Sideways and turning presses spent on the active piece. */
-  steering: number;
+  /** Where the active piece began, and the sideways and turning presses spent on it since. */
+  entry: Placement | null;
+  steering: Key[];
 
   /** Attacks that wait to rise, oldest first. */
   incoming: number[];
@@ -77,7 +78,11 @@ export interface LockEvent {
   before: Field;
   rows: number[];
   attack: number;
-  steering: number;
+  ms: number;
+  entry: Placement;
+  steering: readonly Key[];
+  /** The time that a row of unhurried falling took. */
+  rowTime: number;
 }
 
 export type BlocksEvent =
@@ -104,6 +109,7 @@ export function cloneWell(well: Well): Well {
     garbageRandom: [...well.garbageRandom],
     down: { ...well.down },
     chargedAt: [...well.chargedAt],
+    steering: [...well.steering],
     incoming: [...well.incoming],
     dig: { ...well.dig },
   };

@@ -11,8 +11,12 @@ export class Session<T extends GameTypes = GameTypes> {
   /** The state after `position` moves. A move changes it in place; a step back replaces it. */
   state: T['state'];
   position = 0;
+  /** How many turns the whole line takes. */
+  turnsAtEnd: number;
   private readonly line: T['move'][];
   private notes: Notes;
+  /** A clock that ticks on every frame must not grow the record. A tick that ended a turn stays, as a place to undo to. */
+  private endsInIdleMove = false;
   private readonly checkpoints: T['state'][];
 
   /** Starts at the record's end, and throws a `Problem` if it holds an illegal move. */
@@ -26,6 +30,7 @@ export class Session<T extends GameTypes = GameTypes> {
     this.state = game.begin(origin);
     this.checkpoints = [game.clone(this.state)];
     this.seek(this.line.length);
+    this.turnsAtEnd = game.turns(this.state);
   }
 
   /** The whole line of play, with the moves that redo would bring back. */
@@ -48,9 +53,10 @@ export class Session<T extends GameTypes = GameTypes> {
   /** Plays a move here, in place of any that were undone. */
   play(move: T['move']): T['event'][] {
     const events: T['event'][] = [];
-    // A clock that ticks on every frame must not grow the record.
-    const replacesLast = this.canUndo && !this.isOver && this.game.isIdle?.(this.line[this.position - 1]);
+    const turnsBefore = this.game.turns(this.state);
+    const replacesLast = this.endsInIdleMove && !this.isOver;
     this.game.play(this.state, move, events);
+    this.endsInIdleMove = this.game.isIdle?.(move) === true && this.game.turns(this.state) === turnsBefore;
     if (this.canRedo) this.notes = this.notesSoFar();
     if (replacesLast) this.position--;
     this.line.length = this.position;
@@ -60,6 +66,7 @@ export class Session<T extends GameTypes = GameTypes> {
     );
     this.line.push(move);
     this.position++;
+    this.turnsAtEnd = this.game.turns(this.state);
     return events;
   }
 
@@ -79,6 +86,7 @@ export class Session<T extends GameTypes = GameTypes> {
     const nearest = Math.min(Math.floor(target / CHECKPOINT_SPACING), this.checkpoints.length - 1);
     this.state = this.game.clone(this.checkpoints[nearest]);
     this.position = nearest * CHECKPOINT_SPACING;
+    this.endsInIdleMove = false;
     while (this.position < target) {
       const stop = Math.min(target, this.position + CHECKPOINT_SPACING);
       playMoves(this.game, this.state, this.line, this.position, stop);
@@ -86,6 +94,19 @@ export class Session<T extends GameTypes = GameTypes> {
       if (stop === this.checkpoints.length * CHECKPOINT_SPACING)
         this.checkpoints.push(this.game.clone(this.state));
     }
+  }
+
+  /** The first position at which this many turns have been taken, or the line's end. */
+  positionOfTurn(turns: number): number {
+    const nearest = Math.max(
+      0,
+      this.checkpoints.findLastIndex((state) => this.game.turns(state) < turns),
+    );
+    const state = this.game.clone(this.checkpoints[nearest]);
+    let position = nearest * CHECKPOINT_SPACING;
+    while (position < this.line.length && this.game.turns(state) < turns)
+      this.game.play(state, this.line[position++], null);
+    return position;
   }
 
   noteAt(position: number): Note | undefined {

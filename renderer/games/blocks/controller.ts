@@ -1,5 +1,6 @@
-import type { Key } from '#shared/blocks/moves';
+import { bindingsOf, type Control } from '#shared/blocks/preferences';
 import type { BlocksTypes } from '#shared/blocks/well';
+import type { MessageKey } from '#shared/text/phrase';
 import { playSound } from '../../audio/sounds';
 import { keyLabel } from '../../input/key-labels';
 import { ask } from '../../shell/bridge';
@@ -8,29 +9,44 @@ import { playAgain } from '../../shell/matches';
 import { learn, t } from '../../shell/preferences';
 import type { Pen, Scene } from '../../stage/pen';
 import { stage } from '../../stage/stage';
-import { bindingsFor, controlOf } from './bindings';
+import type { Input } from './bindings';
 import { Driver } from './driver';
+import { Fingers } from './fingers';
+import { adoptHandling } from './practice/edits';
+import { preferences } from './preferences';
 import type { BlocksView, Cover } from './view';
 
 const FIRST_BEAT_MS = 450;
-const RESTART_BEAT_MS = 200;
-const RESTART_HOLD_MS = 350;
+const RESTART_BEAT_MS = 150;
+const RESTART_HOLD_MS = 300;
+/** For this long after the end, a game key is taken for a late move and not for "again" or "quit". */
+const LATE_MOVE_MS = 1000;
 
 /** Decides what an input means in each phase of a match, and runs the match's clock as the stage draws it. */
 export class Controller implements Scene {
   readonly driver: Driver;
-  /** The game key behind each input that is down. Two inputs may hold one key. */
-  private readonly held = new Map<string, { seat: number; key: Key }>();
+  private readonly fingers: Fingers;
   private restart: { input: string; timer: number } | null = null;
+  private overSince = -Infinity;
 
   constructor(
     private readonly match: Match<BlocksTypes>,
     private readonly view: BlocksView,
   ) {
     this.driver = new Driver(match);
-    if (match.arrival !== 'continued')
+    this.fingers = new Fingers(this.driver);
+    if (this.isPractice) this.driver.wait();
+    else if (match.arrival !== 'continued')
       this.driver.countDown(performance.now(), match.arrival === 'new' ? FIRST_BEAT_MS : RESTART_BEAT_MS);
     match.arrival = 'continued';
+  }
+
+  get isPractice(): boolean {
+    return this.match.state.rules.mode === 'practice';
+  }
+
+  get isAtRest(): boolean {
+    return this.driver.phase.value === 'paused' || this.driver.phase.value === 'over';
   }
 
   draw(pen: Pen, now: number): boolean {
@@ -39,77 +55,89 @@ export class Controller implements Scene {
     const cover = this.cover();
     if (cover.kind === 'countdown' && (view.cover.kind !== 'countdown' || view.cover.count !== cover.count))
       playSound('count');
+    if (cover.kind === 'ended' && view.cover.kind === 'none') this.overSince = now;
     view.cover = cover;
-    return view.draw(pen, now) || cover.kind === 'none' || cover.kind === 'countdown';
+    return view.draw(pen, now) || driver.phase.value === 'running' || driver.phase.value === 'countdown';
   }
 
-  pause(): void {
-    this.held.clear();
-    this.cancelRestart();
-    this.driver.pause();
-    this.match.saveNow();
-    stage.requestFrame();
+  /** Stops the clock when the player looks away. A practice board stays in view. */
+  suspend(): void {
+    this.stop(this.isPractice && !this.isAtRest ? 'waiting' : 'paused');
+  }
+
+  /** After an undo or an edit, the piece waits for the player. */
+  waitForKey(): void {
+    this.fingers.lift();
+    this.driver.wait();
   }
 
   togglePause(): void {
-    if (this.driver.phase.value !== 'paused') this.pause();
+    if (this.driver.phase.value !== 'paused') this.stop('paused');
     else {
-      this.held.clear();
-      this.driver.resume(performance.now());
+      this.fingers.lift();
+      if (this.isPractice) this.driver.wait();
+      else this.driver.resume(performance.now());
       stage.requestFrame();
     }
   }
 
   /** Returns whether the input meant anything. */
-  press(input: string, at: number): boolean {
-    if (this.pressAtRest(input)) return true;
-    const { rules } = this.match.state;
-    return bindingsFor(rules).some((bindings, seat) => {
-      const control = controlOf(rules, bindings, input);
-      if (!control) return false;
-      if (control === 'pause') this.togglePause();
-      else if (control === 'restart') {
-        this.restart ??= { input, timer: window.setTimeout(() => this.restartNow(), RESTART_HOLD_MS) };
-        return true;
-      } else {
-        if (this.isAtRest) return true;
-        this.held.set(input, { seat, key: control });
-        this.driver.key(seat, control, true, at);
+  press(input: Input): boolean {
+    if (this.isAtRest && this.pressAtRest(input)) return true;
+    if (input.gameKey && !this.isAtRest) {
+      if (this.driver.phase.value === 'waiting') {
+        adoptHandling(this.match);
+        this.driver.resume(input.at);
       }
-      learn(`blocks.${control}`);
-      return true;
-    });
-  }
-
-  release(input: string, at: number): void {
-    if (this.restart?.input === input) this.cancelRestart();
-    const released = this.held.get(input);
-    if (!released) return;
-    this.held.delete(input);
-    const { seat, key } = released;
-    if (![...this.held.values()].some((other) => other.seat === seat && other.key === key))
-      this.driver.key(seat, key, false, at);
-  }
-
-  private get isAtRest(): boolean {
-    return this.driver.phase.value === 'paused' || this.driver.phase.value === 'over';
-  }
-
-  /** The keys that work only while paused or after the end. */
-  private pressAtRest(input: string): boolean {
-    if (!this.isAtRest) return false;
-    const isOver = this.driver.phase.value === 'over';
-    if (input === 'KeyQ') void ask('quit', undefined);
-    else if (isOver && input === 'KeyS') playAgain(this.match);
-    else if (!isOver && input === 'KeyC') this.togglePause();
-    else if (!isOver && input === 'Escape' && this.match.state.rules.name === 'wide') this.driver.resign();
+      this.fingers.press(input);
+      learn(
+        `blocks.${this.match.state.wells.length > 1 ? `${input.gameKey.seat}.` : ''}${input.gameKey.key}`,
+      );
+    } else if (input.isBoundTo('pause')) {
+      this.togglePause();
+      learn('blocks.pause');
+    } else if (input.isBoundTo('restart'))
+      this.restart ??= {
+        input: input.id,
+        timer: window.setTimeout(() => this.restartNow(), RESTART_HOLD_MS),
+      };
     else return false;
     return true;
   }
 
+  release(input: Input): void {
+    if (this.restart?.input === input.id) this.cancelRestart();
+    this.fingers.release(input);
+  }
+
+  private stop(phase: 'paused' | 'waiting'): void {
+    this.fingers.lift();
+    this.cancelRestart();
+    this.driver.pause();
+    if (phase === 'waiting') this.driver.wait();
+    this.match.saveNow();
+    stage.requestFrame();
+  }
+
+  private pressAtRest(input: Input): boolean {
+    const isOver = this.driver.phase.value === 'over';
+    if (isOver && input.gameKey && performance.now() < this.overSince + LATE_MOVE_MS) return false;
+    if (input.isBoundTo('quit')) void ask('quit', undefined);
+    else if (isOver && input.isBoundTo('again')) this.restartNow();
+    else if (!isOver && input.isBoundTo('resume')) this.togglePause();
+    else if (!isOver && input.code === 'Escape' && this.match.state.rules.name === 'wide')
+      this.driver.resign();
+    else return false;
+    stage.requestFrame();
+    return true;
+  }
+
+  /** A practice board goes back to its own start, to try it again. */
   private restartNow(): void {
-    learn('blocks.restart');
-    playAgain(this.match);
+    if (this.restart) learn('blocks.restart');
+    this.cancelRestart();
+    if (this.isPractice) this.match.rewind(0);
+    else playAgain(this.match);
   }
 
   private cancelRestart(): void {
@@ -119,19 +147,21 @@ export class Controller implements Scene {
 
   private cover(): Cover {
     const phase = this.driver.phase.value;
-    if (phase === 'running') return { kind: 'none' };
+    if (phase === 'running' || phase === 'waiting') return { kind: 'none' };
     if (phase === 'countdown') return { kind: 'countdown', count: this.driver.count };
-    const { rules } = this.match.state;
-    const quit = t('blocks.cover.quit', { key: keyLabel('KeyQ') });
-    if (phase === 'over')
-      return { kind: 'ended', lines: [t('blocks.cover.again', { key: keyLabel('KeyS') }), quit] };
-    const resume = t('blocks.cover.resume', { key: keyLabel(bindingsFor(rules)[0].pause.at(0) ?? 'KeyC') });
+    const keys = bindingsOf(preferences(), 'keyboard');
+    const line = (message: MessageKey, control: Control): string[] =>
+      (keys[control] ?? []).slice(0, 1).map((code) => t(message, { key: keyLabel(code) }));
+    const quit = line('blocks.cover.quit', 'quit');
+    if (phase === 'over') return { kind: 'ended', lines: [...line('blocks.cover.again', 'again'), ...quit] };
+    const endRound =
+      this.match.state.rules.name === 'wide' ? [t('blocks.cover.endRound', { key: keyLabel('Escape') })] : [];
     return {
       kind: 'paused',
       lines: [
-        resume,
-        ...(rules.name === 'wide' ? [t('blocks.cover.endRound', { key: keyLabel('Escape') })] : []),
-        quit,
+        ...line(this.isPractice ? 'blocks.cover.resumeByKey' : 'blocks.cover.resume', 'pause'),
+        ...endRound,
+        ...quit,
       ],
     };
   }

@@ -6,7 +6,8 @@ import { elapsedMs, type BlocksState } from '#shared/blocks/well';
 const STALL_MS = 500;
 const COUNT_FROM = 3;
 
-export type Phase = 'countdown' | 'running' | 'paused' | 'over';
+/** `waiting` is a practice board whose clock stands until the next key. */
+export type Phase = 'countdown' | 'waiting' | 'running' | 'paused' | 'over';
 
 /** What a driver plays on. */
 export interface Playable {
@@ -48,9 +49,14 @@ export class Driver {
     this.phase.value = 'running';
   }
 
+  wait(): void {
+    this.phase.value = this.game.state.ending ? 'over' : 'waiting';
+  }
+
   pause(): void {
     if (this.phase.value === 'over') return;
-    this.releaseAll();
+    // A release on a waiting board would be a move, and cost the player their redo.
+    if (this.phase.value === 'running' || this.phase.value === 'countdown') this.releaseAll();
     this.phase.value = 'paused';
   }
 
@@ -73,7 +79,7 @@ export class Driver {
   /** Notes that a time has come, and returns whether the game is then running. */
   private catchUp(now: number): boolean {
     const phase = this.phase.value;
-    if (phase === 'paused' || phase === 'over') return false;
+    if (phase !== 'running' && phase !== 'countdown') return false;
     if (now - this.lastSeen > STALL_MS) {
       this.pause();
       return false;

@@ -127,7 +127,7 @@ export class Effects {
         alpha,
         maxWidth: left.width,
       };
-      drawText(pen, t(label), left.x + left.width, left.y + cell * (5 + index * 0.9), style);
+      drawText(pen, t(label), left.x + left.width, left.y + cell * (4.4 + index * 0.85), style);
     });
   }
 }

@@ -1,42 +1,44 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { CONTROLS } from '#shared/blocks/preferences';
 import { describeResult } from '#shared/blocks/results';
-import type { BlocksRules } from '#shared/blocks/rules';
 import type { BlocksTypes } from '#shared/blocks/well';
 import { playSound } from '../../audio/sounds';
-import { keyLabel } from '../../input/key-labels';
-import { isTyping } from '../../input/shortcuts';
-import { useListener } from '../../input/use-listener';
-import { Hints, type Hint } from '../../shell/controls/hints';
+import { useListener, usePads } from '../../input/use-listener';
+import { Hints } from '../../shell/controls/hints';
 import type { Match } from '../../shell/match';
 import { modal } from '../../shell/modal';
 import { t } from '../../shell/preferences';
-import { tableOf } from '../../shell/score-tables';
 import { overBox, StageHost } from '../../stage/stage-host';
-import { useView } from '../use-view';
-import { bindingsFor, hasControl } from './bindings';
+import { adjust, useView } from '../use-view';
+import { isForOthers, keyInput, padInput } from './bindings';
 import { Controller } from './controller';
+import { Feedback } from './feedback';
+import { hintsFor } from './hints';
+import { Brush } from './practice/brush';
+import { PracticePanel } from './practice/panel';
+import { Trainer } from './practice/trainer';
 import { soundEvents } from './sound';
 import { BlocksView } from './view';
 
-function hintsFor(rules: BlocksRules): Hint[] {
-  const [bindings] = bindingsFor(rules);
-  return CONTROLS.filter((control) => hasControl(rules, control)).map((control) => ({
-    id: `blocks.${control}`,
-    keys: bindings[control].slice(0, 1).map(keyLabel),
-    text: t('blocks.hint', { control }),
-  }));
-}
-
-function useKeyboard(controller: Controller): void {
+function useDevices(match: Match<BlocksTypes>, controller: Controller): void {
   useListener('keydown', (event) => {
-    if (modal.value || isTyping(event.target) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.repeat ? event.code !== 'Tab' : controller.press(event.code, event.timeStamp))
-      event.preventDefault();
+    const { rules } = match.state;
+    if (modal.value || isForOthers(rules, event)) return;
+    const input = keyInput(rules, event);
+    const isTaken = !event.repeat && controller.press(input);
+    // At rest, Space may press a button that the player has tabbed to, but never one that was only clicked.
+    const isForButton =
+      controller.isAtRest && !event.repeat && document.activeElement?.matches(':focus-visible');
+    if (isTaken || (input.gameKey && !isForButton)) event.preventDefault();
   });
-  useListener('keyup', (event) => controller.release(event.code, event.timeStamp));
-  useListener('blur', () => controller.pause());
+  useListener('keyup', (event) => controller.release(keyInput(match.state.rules, event)));
+  usePads((event) => {
+    const input = padInput(match.state.rules, event);
+    if (!event.isDown) controller.release(input);
+    return event.isDown && !modal.value && (controller.press(input) || !controller.isAtRest);
+  });
+  useListener('blur', () => controller.suspend());
+  useListener('gamepaddisconnected', () => controller.suspend());
 }
 
 export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
@@ -50,40 +52,60 @@ export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
     },
   );
   const controller = useMemo(() => new Controller(match, view), [match, view]);
-  const phase = controller.driver.phase.value;
+  const trainer = useMemo(() => new Trainer(match), [match]);
   const isCovered = modal.value !== null;
-  useKeyboard(controller);
-  useLayoutEffect(() => {
-    if (isCovered) controller.pause();
-  }, [controller, isCovered]);
-  useLayoutEffect(() => () => controller.pause(), [controller]);
+  const lesson = trainer.lesson.value;
+  useDevices(match, controller);
 
-  const best = tableOf('blocks', match.subject)?.entries.at(0);
-  view.extras = () =>
-    best ? [{ label: 'hud.best', value: t('hud.number', { value: best.value }), tone: 'muted' }] : [];
+  useLayoutEffect(() => {
+    const feedback = Feedback.of(match);
+    adjust(view, { comparison: () => feedback.comparison(), extras: (well) => feedback.extras(well) });
+    const stopWatching = match.watch((events, jumped) => {
+      feedback.follow(events);
+      if (!controller.isPractice) return;
+      if (jumped) controller.waitForKey();
+      trainer.follow(events, jumped);
+    });
+    return () => {
+      controller.suspend();
+      stopWatching();
+    };
+  }, [match]);
+  useLayoutEffect(() => {
+    if (isCovered) controller.suspend();
+  }, [controller, isCovered]);
+  useLayoutEffect(() => adjust(view, { outline: lesson?.target ?? null }), [view, lesson]);
+
   return (
     <>
-      <StageHost
-        scene={controller}
-        overlay={(size) =>
-          view
-            .layout(size)
-            .map(({ well }, seat) => (
-              <div
-                key={seat}
-                class="well"
-                role="img"
-                aria-label={t('blocks.well')}
-                style={overBox(well, size)}
-                onClick={() => controller.togglePause()}
-              />
-            ))
-        }
-      />
+      <div class="beside">
+        <StageHost
+          scene={controller}
+          overlay={(size) =>
+            view
+              .layout(size)
+              .map(({ well }, seat) =>
+                controller.isPractice ? (
+                  <Brush key={seat} match={match} style={overBox(well, size)} />
+                ) : (
+                  <div
+                    key={seat}
+                    class="well"
+                    role="img"
+                    aria-label={t('blocks.well')}
+                    style={overBox(well, size)}
+                    onClick={() => controller.togglePause()}
+                  />
+                ),
+              )
+          }
+        />
+        {controller.isPractice && <PracticePanel match={match} lesson={lesson} />}
+      </div>
       <p class="for-readers" role="status">
-        {t('blocks.phase', { phase, result: describeResult(match.state) })}
+        {t('blocks.phase', { phase: controller.driver.phase.value, result: describeResult(match.state) })}
       </p>
-      <Hints hints={hintsFor(match.state.rules)} />
+      <Hints groups={hintsFor(match.state.rules)} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Piece } from '#shared/blocks/shapes';
 import type { BlocksState, Well } from '#shared/blocks/well';
-import { drawStat, drawText } from '../../stage/lettering';
+import { drawFigure, drawStat, drawText } from '../../stage/lettering';
 import type { Pen } from '../../stage/pen';
 import { drawPanel, type Box } from '../../stage/shapes';
 import type { WellLayout } from './layout';
@@ -47,25 +47,40 @@ function drawPieces(
 }
 
 /** A column of numbers that stands on the well's floor. */
-function drawReadouts(
-  pen: Pen,
-  readouts: readonly Readout[],
-  column: Box,
-  cell: number,
-  align: number,
-): void {
+function drawReadouts(pen: Pen, readouts: readonly Readout[], column: Box, cell: number): void {
   const pitch = Math.max(cell * 2.05, 39 * pen.size.scale);
   readouts.forEach(({ label, value, tone }, index) => {
     const y = column.y + column.height - (readouts.length - index - 0.3) * pitch;
     drawStat(
       pen,
       { label: pen.look.t(label), value, color: tone && pen.look.theme[tone] },
-      column.x + column.width * align,
+      column.x + column.width,
       y,
       cell * 0.92,
-      align,
+      1,
       column.width,
     );
+  });
+}
+
+/** Lesser numbers, a line each, with their labels beside them. */
+function drawSmallPrint(pen: Pen, readouts: readonly Readout[], column: Box, cell: number): void {
+  const { theme, t } = pen.look;
+  const size = Math.max(cell * 0.52, 12 * pen.size.scale);
+  readouts.forEach(({ label, value }, index) => {
+    const y = column.y + column.height - (readouts.length - index - 0.7) * size * 1.9;
+    drawText(pen, t(label, { form: 'short' }).toUpperCase(), column.x, y, {
+      size: size * 0.82,
+      weight: 700,
+      color: theme.muted,
+      maxWidth: column.width * 0.58,
+    });
+    drawFigure(pen, value, column.x + column.width, y, {
+      size,
+      color: theme.text,
+      align: 1,
+      maxWidth: column.width * 0.5,
+    });
   });
 }
 
@@ -74,6 +89,7 @@ export interface SideOptions {
   hidesPieces: boolean;
   /** Before the start, the first piece is still in the queue. */
   isWaiting: boolean;
+  comparison: readonly Readout[];
   extras: readonly Readout[];
 }
 
@@ -82,7 +98,7 @@ export function drawSides(
   { left, right, cell }: WellLayout,
   state: BlocksState,
   well: Well,
-  { hidesPieces, isWaiting, extras }: SideOptions,
+  { hidesPieces, isWaiting, comparison, extras }: SideOptions,
 ): void {
   const { t } = pen.look;
   const { set } = state;
@@ -100,6 +116,6 @@ export function drawSides(
     );
   if (set.preview > 0)
     drawPieces(pen, state, right, cell, t('blocks.hud.next'), set.preview, hidesPieces ? [] : queue, 'solid');
-  drawReadouts(pen, readoutsOf(state, well, t), left, cell, 1);
-  drawReadouts(pen, extras, right, cell, 0);
+  drawReadouts(pen, [...comparison, ...readoutsOf(state, well, t)], left, cell);
+  drawSmallPrint(pen, extras, right, cell);
 }

@@ -17,7 +17,7 @@ export const TILE_COLORS: readonly string[] = [
   '#778195',
 ];
 
-export type TileStyle = 'solid' | 'ghost' | 'flash' | 'spent';
+export type TileStyle = 'solid' | 'ghost' | 'outline' | 'flash' | 'spent';
 
 /** The tile's part of its piece's body. It runs past the cell where the piece goes on, so that no seam shows. */
 function bodyOf(tile: number, cell: number, inset: number): { box: Box; radii: number[] } {
@@ -64,6 +64,7 @@ export class Tiles {
   private readonly textures: Record<TileStyle, (Texture | undefined)[]> = {
     solid: [],
     ghost: [],
+    outline: [],
     flash: [],
     spent: [],
   };
@@ -81,7 +82,8 @@ export class Tiles {
       cell,
       (context) => {
         const color = TILE_COLORS[style === 'spent' ? GARBAGE : tile & KIND_MASK];
-        if (style === 'ghost') paintGhost(context, tile, cell, color);
+        if (style === 'ghost' || style === 'outline')
+          paintGhost(context, tile, cell, style === 'ghost' ? color : pen.look.theme.text);
         else paintSolid(context, tile, cell, style === 'flash' ? '#ffffff' : color);
       },
     ));

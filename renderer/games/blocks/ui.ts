@@ -1,11 +1,19 @@
+import './blocks.css';
+import { holdsFumen } from '#shared/blocks/formats/fumen-text';
 import { blocks } from '#shared/blocks/game';
 import type { BlocksMove } from '#shared/blocks/moves';
+import type { BlocksRules } from '#shared/blocks/rules';
 import type { Piece } from '#shared/blocks/shapes';
 import type { BlocksTypes } from '#shared/blocks/well';
-import { playerName, settings } from '../../shell/preferences';
+import { playerName, t } from '../../shell/preferences';
 import type { GameUi } from '../contract';
+import { Feedback } from './feedback';
 import { BlocksOptions } from './options';
 import { BlocksPlay } from './play';
+import { loadFumen } from './practice/edits';
+import { preferences } from './preferences';
+import { ControlsPage } from './settings/controls-page';
+import { HandlingPage } from './settings/handling-page';
 import { BlocksView } from './view';
 
 /** The pieces of the home picture, each with its quarter turns and its steps to the right. The last is still falling. */
@@ -42,11 +50,35 @@ function picture(): BlocksView {
   return new BlocksView({ ...state, set: { ...state.set, shownRows: PICTURED_ROWS } }, true);
 }
 
+/** Only a marathon speeds up: the other modes are about the player's pace. */
+function rulesFrom(choice: object): BlocksRules {
+  const chosen = blocks.readRules(choice);
+  const { handling, secondHandling } = preferences();
+  const gravity = chosen.mode === 'marathon' || chosen.gravity === 'off' ? chosen.gravity : 'steady';
+  return blocks.readRules({ ...chosen, gravity, handling, opponent: { handling: secondHandling } });
+}
+
 export const blocksUi: GameUi<BlocksTypes> = {
   game: blocks,
-  rulesFrom: (choice) => blocks.readRules({ ...choice, handling: settings.value.blocks.handling }),
-  players: () => [{ name: playerName() }],
-  allowsUndo: () => false,
+  rulesFrom,
+  players: ({ mode }) => [{ name: playerName() }, ...(mode === 'versus' ? [{}] : [])],
+  allowsUndo: ({ mode }) => mode === 'practice',
+  isSandbox: ({ mode }) => mode === 'practice',
+  undoTarget: (session) => session.positionOfTurn(session.state.wells[0].pieces - 1),
+  redoTarget: (session) => session.positionOfTurn(session.state.wells[0].pieces + 1),
+  takePasted(match, text) {
+    const isWanted = match.state.rules.mode === 'practice' && holdsFumen(text);
+    if (isWanted) loadFumen(match, text);
+    return isWanted;
+  },
+  figures: (match) =>
+    Feedback.of(match)
+      .rates(match.state.wells[0])
+      .map(({ label, value }) => ({ label: t(label, { form: 'long' }), value })),
+  settingsPages: [
+    { title: 'handling.title', Page: HandlingPage },
+    { title: 'controls.title', Page: ControlsPage },
+  ],
   clock: { timeOf: ([ms]) => ms, waitUntil: (ms) => [ms, 'tick'] },
   createView: (setup) => new BlocksView(blocks.begin(setup)),
   picture,

@@ -1,3 +1,4 @@
+import type { Placement } from '#shared/blocks/placement';
 import { winnerOf } from '#shared/blocks/results';
 import type { BlocksEvent, BlocksState, BlocksTypes, Well } from '#shared/blocks/well';
 import { progress } from '../../stage/motion';
@@ -9,7 +10,7 @@ import { layOut, type WellLayout } from './layout';
 import type { Readout } from './readouts';
 import { drawSides } from './side-panels';
 import { Tiles } from './tiles';
-import { drawWell } from './well-picture';
+import { drawOutline, drawWell } from './well-picture';
 
 const ENDING_FADE_MS = 250;
 
@@ -21,8 +22,11 @@ export type Cover =
 
 export class BlocksView implements View<BlocksTypes> {
   cover: Cover = { kind: 'none' };
-  /** Numbers for the right-hand column. */
+  /** Numbers to stand above the game's own, and in the right-hand column. */
+  comparison: () => Readout[] = () => [];
   extras: (well: Well) => Readout[] = () => [];
+  /** A place to point out in the first well. */
+  outline: Placement | null = null;
   private state: BlocksState;
   private effects: Effects[] = [];
   private endedAt: number | null = null;
@@ -63,10 +67,13 @@ export class BlocksView implements View<BlocksTypes> {
           now,
           cover.kind !== 'countdown',
         );
+      if (this.outline && seat === 0 && cover.kind === 'none')
+        drawOutline(new Tiles(pen, layout.cell), layout, state.set, this.outline);
       if (this.isBare) return;
       drawSides(pen, layout, state, well, {
         hidesPieces: cover.kind === 'paused',
         isWaiting: cover.kind === 'countdown',
+        comparison: this.comparison(),
         extras: this.extras(well),
       });
       this.effects[seat].drawLabels(pen, layout, now);

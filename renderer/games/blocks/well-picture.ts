@@ -1,4 +1,5 @@
 import { dropped, shapeOf, type Placement } from '#shared/blocks/placement';
+import type { RuleSet } from '#shared/blocks/rule-sets';
 import type { BlocksState, Well } from '#shared/blocks/well';
 import type { Pen } from '../../stage/pen';
 import { drawPanel, drawRect, fillRounded, type Box } from '../../stage/shapes';
@@ -116,4 +117,13 @@ export function drawWell(
     putPiece(well.active, 'solid');
   }
   effects.drawInFront(tiles, layout, now);
+}
+
+export function drawOutline(tiles: Tiles, layout: WellLayout, set: RuleSet, placement: Placement): void {
+  tiles.putPiece(
+    placement.piece,
+    shapeOf(set, placement),
+    ...cornerOf(layout, placement.x, placement.y),
+    'outline',
+  );
 }

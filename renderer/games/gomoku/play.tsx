@@ -79,7 +79,7 @@ export function GomokuPlay({ match }: { match: Match<GomokuTypes> }): VNode {
       <p class="for-readers" role="status">
         {describeState(state)}
       </p>
-      <Hints hints={boardHints(t('gomoku.hint.pointer'), t('gomoku.hint.choose'))} />
+      <Hints groups={[boardHints(t('gomoku.hint.pointer'), t('gomoku.hint.choose'))]} />
     </>
   );
 }

@@ -60,7 +60,7 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
         class="for-readers"
         role="status"
       >{`${state.over ? `${t('gameOver.title')}. ` : ''}${t(lines.describeResult(state))}`}</p>
-      <Hints hints={boardHints(t('lines.hint.pointer'), t('lines.hint.choose'))} />
+      <Hints groups={[boardHints(t('lines.hint.pointer'), t('lines.hint.choose'))]} />
     </>
   );
 }

@@ -95,3 +95,43 @@ export function TextField({
     </Field>
   );
 }
+
+interface SliderProps extends FieldProps<number> {
+  min: number;
+  max: number;
+  unit?: string;
+  /** Without it, the number can also be typed. */
+  describe?: (value: number) => string;
+}
+
+export function Slider({ label, note, value, min, max, unit, describe, onChange }: SliderProps): VNode {
+  const id = useId();
+  const take = ({ valueAsNumber }: HTMLInputElement): void => {
+    if (Number.isFinite(valueAsNumber)) onChange(Math.max(min, Math.min(max, Math.round(valueAsNumber))));
+  };
+  const range = { min, max, value };
+  return (
+    <Field label={label} note={note} id={id}>
+      <div class="slider">
+        <input
+          id={id}
+          type="range"
+          {...range}
+          aria-valuetext={describe?.(value)}
+          onInput={(event) => take(event.currentTarget)}
+        />
+        {describe ? (
+          <output for={id}>{describe(value)}</output>
+        ) : (
+          <input
+            type="number"
+            aria-labelledby={`${id}-label`}
+            {...range}
+            onChange={(event) => take(event.currentTarget)}
+          />
+        )}
+        {unit && <span class="note">{unit}</span>}
+      </div>
+    </Field>
+  );
+}

@@ -10,21 +10,25 @@ export interface Hint {
   text: string;
 }
 
-/** Shows each control until the player has used it. */
-export function Hints({ hints }: { hints: Hint[] }): VNode {
+/** Shows each control until the player has used it. Each player has a group. */
+export function Hints({ groups }: { groups: Hint[][] }): VNode {
   const { learned } = settings.value;
   return (
     <footer class="hints">
-      {hints
-        .filter(({ id }) => !learned.includes(id))
-        .map(({ id, keys, text }) => (
-          <span key={id}>
-            {keys.map((key) => (
-              <kbd key={key}>{key}</kbd>
+      {groups.map((hints, seat) => (
+        <div key={seat}>
+          {hints
+            .filter(({ id }) => !learned.includes(id))
+            .map(({ id, keys, text }) => (
+              <span key={id}>
+                {keys.map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+                {text}
+              </span>
             ))}
-            {text}
-          </span>
-        ))}
+        </div>
+      ))}
     </footer>
   );
 }

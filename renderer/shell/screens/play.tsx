@@ -1,6 +1,8 @@
-import { Redo2, RotateCcw, SlidersHorizontal, Trophy, Undo2 } from 'lucide-preact';
+import { Redo2, RotateCcw, Settings, SlidersHorizontal, Trophy, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import type { Placing } from '#shared/core/scores';
+import { isPlayingByPad } from '../../input/gamepads';
 import { keysAtRest } from '../../input/rest';
 import { ask } from '../bridge';
 import { runCommand } from '../commands';
@@ -10,20 +12,26 @@ import type { Match } from '../match';
 import { playAgain } from '../matches';
 import { modal } from '../modal';
 import { currentMatch, goHome } from '../navigation';
-import { t } from '../preferences';
+import { settings, t } from '../preferences';
+import { Results } from './results';
 
 /** How long the last move stays in view before the dialog covers it. */
 const ENDING_MS = 750;
 
-/** Shows the native dialog when the match ends, unless the player has moved on by then. */
-function useGameOverDialog(match: Match): void {
-  const isStored = match.placing.value !== null;
+/** Shows the results when the match ends, unless the player has moved on by then. */
+function GameOver({ match, placing }: { match: Match; placing: Placing }): VNode | null {
+  const [isInWindow, setInWindow] = useState(false);
   useEffect(() => {
-    let isWanted = isStored && match.endedAt > 0;
+    let isWanted = match.endedAt > 0;
     const conclude = async (): Promise<void> => {
-      await keysAtRest(match.endedAt + ENDING_MS);
+      const wantsDialog = !settings.value.resultsInWindow;
+      if (wantsDialog) await keysAtRest(match.endedAt + ENDING_MS);
       if (!isWanted || modal.value) return;
       match.endedAt = 0;
+      if (!wantsDialog || isPlayingByPad()) {
+        setInWindow(true);
+        return;
+      }
       const answer = await ask('showGameOver', undefined);
       if (currentMatch() !== match) return;
       if (answer === 'again') playAgain(match);
@@ -33,18 +41,20 @@ function useGameOverDialog(match: Match): void {
     return () => {
       isWanted = false;
     };
-  }, [match, isStored]);
+  }, [match]);
+  return isInWindow ? <Results match={match} placing={placing} onClose={() => setInWindow(false)} /> : null;
 }
 
 export function PlayScreen({ match }: { match: Match }): VNode {
   const { game, Play } = match.ui;
   const title = t(`${game.id}.title`);
-  useGameOverDialog(match);
+  const { rules } = match.session.origin;
+  const placing = match.placing.value;
   useEffect(() => () => match.saveNow(), [match]);
   return (
     <main class="screen play">
       <TopBar title={title} subtitle={joinPhrases(game.describeSubject(match.subject))}>
-        {match.ui.allowsUndo(match.session.origin.rules) && (
+        {match.ui.allowsUndo(rules) && (
           <>
             <IconButton
               icon={Undo2}
@@ -66,6 +76,7 @@ export function PlayScreen({ match }: { match: Match }): VNode {
           label={t('options.title', { game: title })}
           onClick={() => (modal.value = { kind: 'options', game: game.id })}
         />
+        <IconButton icon={Settings} label={t('settings.title')} onClick={() => runCommand('settings')} />
         <Button
           icon={RotateCcw}
           primary={match.isOver.value}
@@ -74,6 +85,7 @@ export function PlayScreen({ match }: { match: Match }): VNode {
         />
       </TopBar>
       <Play match={match} />
+      {placing !== null && !match.ui.isSandbox?.(rules) && <GameOver match={match} placing={placing} />}
     </main>
   );
 }

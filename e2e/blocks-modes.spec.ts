@@ -1,0 +1,118 @@
+import fumen from 'tetris-fumen';
+import { DEFAULT_BINDINGS } from '../shared/blocks/preferences';
+import { tapsForPiece } from '../shared/blocks/testing/stacker';
+import { sessionOf } from '../shared/testing/records';
+import { saved, startBlocks } from './support/play';
+import { expect, test } from './support/test';
+
+const SLOT = ['XXXX......', 'XXX...XXXX', 'XXXX.XXXXX'];
+
+async function startPractice(app) {
+  await app.start('--game', 'blocks', '--mode', 'practice');
+  await app.page.getByRole('switch', { name: 'Gravity' }).uncheck();
+}
+
+async function typeInto(app, name, text) {
+  await app.page.getByRole('textbox', { name }).fill(text);
+  await app.press('Enter');
+}
+
+const board = (app) => expect.poll(() => saved(app, 'blocks')?.board);
+
+test('a sprint is finished, ranked by its time and shown inside the window', async ({ app }) => {
+  app.write('settings.json', {
+    resultsInWindow: true,
+    rules: { blocks: { mode: 'sprint', goal: 20 } },
+    blocks: { handling: { das: 400 } },
+  });
+  await startBlocks(app);
+  await app.answerDialogs(null);
+  const twin = sessionOf({ game: 'blocks', seed: 7, rules: { mode: 'sprint', goal: 20 } });
+  while (!twin.isOver) {
+    for (const key of tapsForPiece(twin.state)) {
+      twin.play([0, `+${key}`]);
+      await app.press(DEFAULT_BINDINGS.keyboard[key][0]);
+    }
+  }
+  const results = app.page.getByRole('region', { name: 'Game over' });
+  await expect(results).toContainText(/20 rows in 0:\d\d\.\d{3}.*Rank 1.*Pieces a second.*Finesse faults/);
+  const [kept] = app.keptGames();
+  expect(app.read('scores/blocks.json').tables[0].entries).toMatchObject([
+    { unit: 'ms', value: kept.moves.at(-1)[0] },
+  ]);
+  await app.press('s');
+  await expect(app.status).toHaveText('Playing');
+  expect(await app.dialogs()).toEqual([]);
+});
+
+test('the options start retro at a level, after a countdown', async ({ app }) => {
+  const page = await app.start();
+  await app.button('Blocks options').click();
+  await page.getByRole('radio', { name: 'Retro' }).check();
+  await page.getByRole('slider', { name: 'Start level' }).fill('9');
+  await app.button('New game').click();
+  await expect(app.status).toHaveText('Get ready');
+  await expect.poll(() => saved(app, 'blocks')?.level).toBe(9);
+});
+
+test('a practice board is painted, given pieces, and undone piece by piece and stroke by stroke', async ({
+  app,
+}) => {
+  await startPractice(app);
+  const { x, y, width, height } = (await app.page.getByRole('img', { name: 'The well' }).boundingBox())!;
+  const floor = y + height - 4;
+  await app.page.mouse.move(x + 4, floor);
+  await app.page.mouse.down();
+  await app.page.mouse.move(x + width * 0.25, floor);
+  await app.page.mouse.up();
+  await board(app).toEqual(['XXX.......']);
+  await typeInto(app, 'Queue', 'o i');
+  await typeInto(app, 'Hold', 't');
+  await app.press('Space', 'Space');
+  await board(app).toEqual(['...IIII...', '....OO....', 'XXX.OO....']);
+  await app.press('ControlOrMeta+z');
+  await board(app).toEqual(['....OO....', 'XXX.OO....']);
+  expect(saved(app, 'blocks')).toMatchObject({ hold: 'T', active: { piece: 'I' } });
+  await app.press(...Array(4).fill('ControlOrMeta+z'));
+  await board(app).toEqual([]);
+  await app.press(...Array(5).fill('ControlOrMeta+Shift+z'));
+  await board(app).toHaveLength(3);
+  await expect(app.button('Redo')).toBeDisabled();
+});
+
+test('a fumen link is pasted and copied back, and bad text leaves the board alone', async ({ app }) => {
+  await startPractice(app);
+  const setClipboard = (text) =>
+    app.electron.evaluate(({ clipboard }, content) => clipboard.writeText(content), text);
+  const pagesCopied = async () =>
+    fumen.decoder.decode(await app.electron.evaluate(({ clipboard }) => clipboard.readText()));
+  await setClipboard(
+    `https://example.org/?${fumen.encoder.encode([{ field: fumen.Field.create(SLOT.join('').replaceAll('.', '_')), comment: '#Q=[](O)I' }])}`,
+  );
+  await app.press('ControlOrMeta+v');
+  await board(app).toEqual(SLOT);
+  await setClipboard('v115@9gA');
+  await app.button('Paste a fumen').click();
+  await expect(app.page.getByRole('alert')).toContainText('Nothing was pasted. The fumen is damaged');
+  await app.press('Space');
+  await board(app).toEqual(['XXXXOO....', 'XXX.OOXXXX', 'XXXX.XXXXX']);
+  await app.button('Copy the game').click();
+  await expect(async () =>
+    expect(await pagesCopied()).toMatchObject([{ operation: { type: 'O' } }]),
+  ).toPass();
+  await app.button('Copy the position').click();
+  await expect(async () => expect((await pagesCopied())[0].comment).toMatch(/^#Q=\[\]\(I\)/)).toPass();
+});
+
+test('the finesse trainer takes a faulty piece back and shows the shorter keys', async ({ app }) => {
+  await startPractice(app);
+  await app.page.getByRole('switch', { name: 'Finesse trainer' }).check();
+  await typeInto(app, 'Queue', 'TO');
+  await app.press('x', 'x', 'x', 'Space');
+  await expect(app.page.locator('.lesson')).toHaveText(
+    'You pressed:TurnTurnTurnShorter, to the outline:Turn backDrop',
+  );
+  await app.press('z', 'Space');
+  await expect(app.page.locator('.lesson')).toBeHidden();
+  await board(app).toEqual(['....T.....', '...TT.....', '....T.....']);
+});

@@ -1,0 +1,28 @@
+import type { Input } from './bindings';
+import type { Driver } from './driver';
+
+/** Which inputs are down. Two may hold one game key, which then goes up with the last of them. */
+export class Fingers {
+  private readonly held = new Map<string, NonNullable<Input['gameKey']>>();
+
+  constructor(private readonly driver: Driver) {}
+
+  press({ id, gameKey, at }: Input): void {
+    if (!gameKey) return;
+    this.held.set(id, gameKey);
+    this.driver.key(gameKey.seat, gameKey.key, true, at);
+  }
+
+  release({ id, at }: Input): void {
+    const released = this.held.get(id);
+    if (!released) return;
+    this.held.delete(id);
+    const { seat, key } = released;
+    if (![...this.held.values()].some((other) => other.seat === seat && other.key === key))
+      this.driver.key(seat, key, false, at);
+  }
+
+  lift(): void {
+    this.held.clear();
+  }
+}

@@ -1,0 +1,73 @@
+import { signal, type Signal } from '@preact/signals';
+import type { TargetedPointerEvent, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { BlocksTypes } from '#shared/blocks/well';
+import type { Match } from '../../../shell/match';
+import { t } from '../../../shell/preferences';
+import { isFilled, paint } from './edits';
+
+/** The board symbol that a click paints. */
+export const brush: Signal<string> = signal('X');
+
+interface Stroke {
+  symbol: string;
+  last: [number, number];
+}
+
+/** Lies over the well. A stroke that begins on a filled cell, or with the right button, erases. */
+export function Brush({ match, style }: { match: Match<BlocksTypes>; style: Record<string, string> }): VNode {
+  const stroke = useRef<Stroke | null>(null);
+  const { width: columns, shownRows: rows } = match.state.set;
+  const locate = ({
+    currentTarget,
+    clientX,
+    clientY,
+  }: TargetedPointerEvent<HTMLElement>): [number, number] => {
+    const { left, bottom, width, height } = currentTarget.getBoundingClientRect();
+    const within = (fraction: number, cells: number): number =>
+      Math.max(0, Math.min(cells - 1, Math.floor(fraction * cells)));
+    return [within((clientX - left) / width, columns), within((bottom - clientY) / height, rows)];
+  };
+
+  const begin = (event: TargetedPointerEvent<HTMLElement>): void => {
+    const [x, y] = locate(event);
+    event.currentTarget.setPointerCapture(event.pointerId);
+    stroke.current = {
+      symbol: event.button === 2 || isFilled(match, x, y) ? '.' : brush.value,
+      last: [x, y],
+    };
+    paint(match, x, y, stroke.current.symbol, false);
+  };
+
+  // A quick hand skips cells, so the way between two events is painted too.
+  const extend = (event: TargetedPointerEvent<HTMLElement>): void => {
+    if (!stroke.current) return;
+    const {
+      symbol,
+      last: [fromX, fromY],
+    } = stroke.current;
+    const [x, y] = (stroke.current.last = locate(event));
+    const steps = Math.max(Math.abs(x - fromX), Math.abs(y - fromY));
+    for (let step = 1; step <= steps; step++) {
+      paint(
+        match,
+        Math.round(fromX + ((x - fromX) * step) / steps),
+        Math.round(fromY + ((y - fromY) * step) / steps),
+        symbol,
+        true,
+      );
+    }
+  };
+
+  return (
+    <div
+      class="well paintable"
+      role="img"
+      aria-label={t('blocks.well')}
+      style={style}
+      onPointerDown={begin}
+      onPointerMove={extend}
+      onLostPointerCapture={() => (stroke.current = null)}
+    />
+  );
+}

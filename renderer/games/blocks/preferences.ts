@@ -1,0 +1,10 @@
+import type { BlocksPreferences } from '#shared/blocks/preferences';
+import { changeSettings, settings } from '../../shell/preferences';
+
+export function preferences(): BlocksPreferences {
+  return settings.value.blocks;
+}
+
+export function changePreferences(change: Partial<BlocksPreferences>): void {
+  changeSettings({ blocks: { ...preferences(), ...change } });
+}

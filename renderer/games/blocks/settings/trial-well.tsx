@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { blocks } from '#shared/blocks/game';
+import type { BlocksMove } from '#shared/blocks/moves';
+import { RULE_SETS } from '#shared/blocks/rule-sets';
+import type { Handling } from '#shared/blocks/rules';
+import { begin } from '#shared/blocks/setup';
+import type { BlocksEvent, BlocksState } from '#shared/blocks/well';
+import { usePads } from '../../../input/use-listener';
+import { t } from '../../../shell/preferences';
+import type { Pen, Scene } from '../../../stage/pen';
+import { stage } from '../../../stage/stage';
+import { StageHost } from '../../../stage/stage-host';
+import { keyInput, padInput, type Input } from '../bindings';
+import { Driver } from '../driver';
+import { Fingers } from '../fingers';
+import { BlocksView } from '../view';
+
+const ROWS = 13;
+const SHORT_WELL = {
+  ...RULE_SETS.modern,
+  shownRows: ROWS,
+  spawn: { ...RULE_SETS.modern.spawn, row: ROWS - 1 },
+};
+
+/** A game that is never recorded and never ends. */
+class Trial implements Scene {
+  readonly state: BlocksState;
+  readonly driver: Driver;
+  readonly fingers: Fingers;
+  private readonly view: BlocksView;
+
+  constructor(handling: Handling) {
+    this.state = begin(
+      { rules: blocks.readRules({ mode: 'zen', gravity: 'steady', handling }), seed: 3 },
+      SHORT_WELL,
+    );
+    this.view = new BlocksView(this.state, true);
+    this.driver = new Driver(this);
+    this.fingers = new Fingers(this.driver);
+  }
+
+  play(move: BlocksMove): void {
+    const events: BlocksEvent[] = [];
+    blocks.play(this.state, move, events);
+    this.view.show(this.state, events);
+  }
+
+  press(input: Input): boolean {
+    if (!input.gameKey) return false;
+    if (this.driver.phase.value !== 'running') this.driver.resume(input.at);
+    this.fingers.press(input);
+    stage.requestFrame();
+    return true;
+  }
+
+  draw(pen: Pen, now: number): boolean {
+    this.driver.frame(now);
+    return this.view.draw(pen, now) || this.driver.phase.value === 'running';
+  }
+}
+
+/** A small well to try a handling in. It takes the game's keys once it has been clicked or entered. */
+export function TrialWell({ handling }: { handling: Handling }): VNode {
+  const trial = useMemo(() => new Trial(handling), [handling]);
+  const [isActive, setActive] = useState(false);
+  const { rules } = trial.state;
+  const leave = (): void => {
+    trial.fingers.lift();
+    trial.driver.pause();
+    setActive(false);
+  };
+  usePads((event) => {
+    const input = padInput(rules, event);
+    if (!event.isDown) trial.fingers.release(input);
+    else if (isActive && !trial.press(input)) leave();
+    return isActive;
+  });
+  return (
+    <div
+      class="panel trial"
+      role="application"
+      tabIndex={0}
+      aria-label={t('handling.trial')}
+      data-active={isActive}
+      onClick={() => setActive(true)}
+      onBlur={leave}
+      onKeyDown={(event) => {
+        const input = keyInput(rules, event);
+        if (!input.gameKey || event.metaKey) return;
+        event.preventDefault();
+        setActive(true);
+        if (!event.repeat) trial.press(input);
+      }}
+      onKeyUp={(event) => trial.fingers.release(keyInput(rules, event))}
+    >
+      <StageHost scene={trial} ground="panel" />
+      <p class="note">{t(isActive ? 'handling.trialActive' : 'handling.trialIdle')}</p>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { describePlacing, type Placing } from '#shared/core/scores';
+import { Button, IconButton } from '../controls/buttons';
+import type { Match } from '../match';
+import { playAgain } from '../matches';
+import { goHome } from '../navigation';
+import { t } from '../preferences';
+
+/** The results inside the window. It takes no focus, so that a key still being hammered cannot answer it. */
+export function Results({
+  match,
+  placing,
+  onClose,
+}: {
+  match: Match;
+  placing: Placing;
+  onClose: () => void;
+}): VNode {
+  const figures = match.ui.figures?.(match) ?? [];
+  return (
+    <section class="panel results" aria-label={t('gameOver.title')}>
+      <IconButton icon={X} label={t('action.close')} onClick={onClose} />
+      <h2>{t(match.ui.game.describeResult(match.state))}</h2>
+      <p class={placing === 1 ? 'best' : 'note'}>{t(describePlacing(placing))}</p>
+      {figures.length > 0 && (
+        <dl>
+          {figures.map(({ label, value }) => (
+            <div key={label}>
+              <dt class="note">{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <div class="actions">
+        <Button primary label={t('action.playAgain')} onClick={() => playAgain(match)} />
+        <Button label={t('action.menu')} onClick={goHome} />
+      </div>
+    </section>
+  );
+}
