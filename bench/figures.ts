@@ -5,7 +5,7 @@ export function percentile(values: readonly number[], percent: number): number {
 }
 
 export function report(label: string, figure: string): void {
-  console.log(`  ${label.padEnd(58)} ${figure}`);
+  console.log(`  ${label.padEnd(66)} ${figure}`);
 }
 
 /** How many milliseconds some work takes. */

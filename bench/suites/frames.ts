@@ -15,11 +15,11 @@ const STEERING = ['a', 'ArrowLeft', 'v', 'Period', 'd', 'ArrowRight', 'c', 'Comm
 /** The drops come seldom enough for the wells to last, and each brings its trail and flash. */
 const DROP_EVERY_MS = 6000;
 
-/** For each press, how many frames began after the system stamped it, up to the one that showed it. */
-function framesToShow({ frames, keys }: FrameLog): number[] {
-  return keys.flatMap(({ stamp, received }) => {
-    const shown = frames.findIndex(({ start, painted }) => start >= received && painted);
-    return shown < 0 ? [] : [shown - frames.findIndex(({ start }) => start >= stamp) + 1];
+/** For each press, how many frames began from a moment of its way, up to the one that showed it. */
+function framesToShow({ frames, keys }: FrameLog, since: 'stamp' | 'received'): number[] {
+  return keys.flatMap((key) => {
+    const shown = frames.findIndex(({ start, painted }) => start >= key.received && painted);
+    return shown < 0 ? [] : [shown - frames.findIndex(({ start }) => start >= key[since]) + 1];
   });
 }
 
@@ -34,7 +34,7 @@ function scriptTimes({ frames, keys }: FrameLog): number[] {
 
 export async function run(): Promise<void> {
   await withApp(async (app) => {
-    const rules = { mode: 'versus', gravity: 'steady' };
+    const rules = { mode: 'versus', gravity: 'off' };
     const start = { board: STACK, queue: 'I'.repeat(20) };
     app.write('autosave/blocks.linework', {
       format: 'linework',
@@ -61,15 +61,25 @@ export async function run(): Promise<void> {
     });
     if ((await app.status.textContent()) !== 'Playing')
       throw new Error('The game stopped during the measurement.');
-    const waits = framesToShow(log);
     report('frames a second, with two wells', framesASecond(log).toFixed(1));
     report(
       "a frame's script time, median and 99th percentile",
       [50, 99].map((percent) => `${percentile(scriptTimes(log), percent).toFixed(1)} ms`).join(', '),
     );
+    for (const since of ['received', 'stamp'] as const) {
+      const waits = framesToShow(log, since);
+      const next = waits.filter((wait) => wait === 1).length;
+      report(
+        `frames from a press's ${since === 'stamp' ? 'timestamp' : 'arrival'} to its picture, 99th percentile`,
+        `${percentile(waits, 99)} (the next frame for ${next} of ${waits.length})`,
+      );
+    }
     report(
-      'frames until a press is drawn, 99th percentile',
-      `${percentile(waits, 99)} (the next frame for ${waits.filter((wait) => wait === 1).length} of ${waits.length})`,
+      "from a press's timestamp to its arrival, median",
+      `${percentile(
+        log.keys.map(({ stamp, received }) => received - stamp),
+        50,
+      ).toFixed(1)} ms`,
     );
   });
 }

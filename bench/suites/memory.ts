@@ -48,12 +48,12 @@ export async function run(): Promise<void> {
       await page.evaluate(`playKeys(JSON.parse(${JSON.stringify(JSON.stringify(part))}))`);
       await inspector.send('HeapProfiler.collectGarbage');
       const { usedSize } = await inspector.send('Runtime.getHeapUsage');
-      const kilobytes = await app.electron.evaluate(({ app: electron }) =>
-        electron.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize, 0),
-      );
+      const processes = await app.electron.evaluate(({ app: electron }) => electron.getAppMetrics());
+      const resident = (wanted: string): string =>
+        ((processes.find(({ type }) => type === wanted)?.memory.workingSetSize ?? 0) / 1024).toFixed(0);
       report(
-        `after ${(stage * 60) / STAGES} minutes: the page's heap, and all processes`,
-        `${(usedSize / 2 ** 20).toFixed(1)} MB, ${(kilobytes / 1024).toFixed(0)} MB`,
+        `after ${(stage * 60) / STAGES} minutes: the page's heap; its process; the main process`,
+        `${(usedSize / 2 ** 20).toFixed(1)} MB; ${resident('Tab')} MB; ${resident('Browser')} MB`,
       );
     }
     if ((await app.status.textContent()) !== 'Playing')

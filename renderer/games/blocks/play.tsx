@@ -26,7 +26,9 @@ function useDevices(match: Match<BlocksTypes>, controller: Controller): void {
     if (modal.value || isForOthers(rules, event)) return;
     const input = keyInput(rules, event);
     const isTaken = !event.repeat && controller.press(input);
-    // At rest, Space may press a button that the player has tabbed to, but never one that was only clicked.
+    if (isTaken && input.gameKey && document.activeElement instanceof HTMLElement)
+      document.activeElement.blur();
+    // At rest, Space may press a button that the player has tabbed to, but none keeps the focus through play.
     const isForButton =
       controller.isAtRest && !event.repeat && document.activeElement?.matches(':focus-visible');
     if (isTaken || (input.gameKey && !isForButton)) event.preventDefault();

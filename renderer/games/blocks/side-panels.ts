@@ -119,3 +119,12 @@ export function drawSides(
   drawReadouts(pen, [...comparison, ...readoutsOf(state, well, t)], left, cell);
   drawSmallPrint(pen, extras, right, cell);
 }
+
+export function drawName(pen: Pen, { left, cell }: WellLayout, name: string): void {
+  drawText(pen, name, left.x, left.y - cell * 0.9, {
+    size: cell * 0.7,
+    weight: 800,
+    color: pen.look.theme.text,
+    maxWidth: left.width * 1.6,
+  });
+}

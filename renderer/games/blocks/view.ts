@@ -8,7 +8,7 @@ import { drawCountdown, drawEnding, drawPausePicture } from './covers';
 import { Effects } from './effects';
 import { layOut, type WellLayout } from './layout';
 import type { Readout } from './readouts';
-import { drawSides } from './side-panels';
+import { drawName, drawSides } from './side-panels';
 import { Tiles } from './tiles';
 import { drawOutline, drawWell } from './well-picture';
 
@@ -77,6 +77,8 @@ export class BlocksView implements View<BlocksTypes> {
         extras: this.extras(well),
       });
       this.effects[seat].drawLabels(pen, layout, now);
+      if (state.wells.length > 1)
+        drawName(pen, layout, pen.look.t('scores.outcome', { outcome: seat === 0 ? 'first' : 'second' }));
       if (cover.kind === 'countdown') drawCountdown(pen, layout, cover.count);
       if (cover.kind === 'ended')
         drawEnding(
