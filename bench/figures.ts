@@ -14,3 +14,7 @@ export function timed(work: () => unknown): number {
   work();
   return performance.now() - start;
 }
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}

@@ -80,6 +80,21 @@ test('a practice board is painted, given pieces, and undone piece by piece and s
   await expect(app.button('Redo')).toBeDisabled();
 });
 
+test('a painted board is not given up without asking, and an undone hold leaves it alone', async ({
+  app,
+}) => {
+  await startPractice(app);
+  await app.page.getByRole('img', { name: 'The well' }).click({ position: { x: 4, y: 200 } });
+  await app.press('c');
+  await expect.poll(() => saved(app, 'blocks')?.hold).toBeTruthy();
+  await app.press('ControlOrMeta+z');
+  await expect
+    .poll(() => saved(app, 'blocks'))
+    .toMatchObject({ hold: null, board: expect.arrayContaining(['X.........']) });
+  await app.press('ControlOrMeta+n');
+  await expect(app.page.getByRole('dialog')).toContainText('End the game in progress?');
+});
+
 test('a fumen link is pasted and copied back, and bad text leaves the board alone', async ({ app }) => {
   await startPractice(app);
   const setClipboard = (text) =>

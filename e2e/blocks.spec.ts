@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { saved, savedKeys, startBlocks, topOut } from './support/play';
 import { expect, test } from './support/test';
 
@@ -117,12 +118,13 @@ test('the dialog waits while Space is hammered; then S starts again and Space do
   await expect(app.status).toHaveText('Playing');
 });
 
-test('holding R restarts, and the game that was left is kept', async ({ app }) => {
+test('holding R restarts with a held direction, and the game that was left is kept', async ({ app }) => {
   await startBlocks(app);
   await app.press('Space');
+  await app.page.keyboard.down('ArrowLeft');
   await app.page.keyboard.down('r');
   await expect.poll(() => app.keptGames()[0]?.moves.at(-1)[1]).toBe('resign');
-  await expect.poll(() => saved(app, 'blocks')?.pieces).toBe(0);
+  await expect.poll(() => app.read('autosave/blocks.linework')?.moves[0]).toEqual([0, '+left']);
 });
 
 test('Q quits while paused, and the game continues paused at the next start', async ({ app }) => {
@@ -148,4 +150,15 @@ test('a game continues after a crash, with its keys released', async ({ app }) =
   await expect(app.status).toHaveText('Paused');
   await app.press('p');
   await expect.poll(() => savedKeys(app)).toEqual(['+hard', '-hard', '+left', '-left']);
+});
+
+test('opening the real menu bar pauses the game', async ({ app }) => {
+  test.skip(process.platform !== 'linux', 'xdotool drives X11 alone');
+  await startBlocks(app);
+  const { x, y } = await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].getContentBounds(),
+  );
+  execFileSync('xdotool', ['mousemove', String(x + 25), String(y - 12), 'click', '1']);
+  await expect(app.status).toHaveText('Paused');
+  execFileSync('xdotool', ['key', 'Escape', 'mousemove', '0', '0']);
 });

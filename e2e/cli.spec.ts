@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { EngineProcess, ownEngine } from '../bench/engine-process';
 import manifest from '../package.json' with { type: 'json' };
 import { ROOT } from '../scripts/tools';
 import { expect, test } from './support/test';
@@ -69,4 +71,23 @@ test('convert goes to a fumen and back, and names a format that cannot hold the 
     status: 1,
     stderr: expect.stringContaining('extension'),
   });
+});
+
+test('engine gomoku answers a script in full, and ends with its input', () => {
+  const input =
+    'START 15\r\nINFO timeout_turn 100\r\nBOARD\r\n1,1,1\r\n2,1,1\r\n3,1,1\r\n4,1,1\r\n0,1,2\r\nDONE\r\nHM\r\n';
+  const [program, ...args] = ownEngine('gomoku');
+  expect(spawnSync(program, args, { input, encoding: 'utf8' })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^OK\n5,1\nUNKNOWN.*\n$/),
+  });
+});
+
+test('END stops an engine that has an hour to think', async () => {
+  const engine = new EngineProcess(ownEngine('gomoku'));
+  engine.say('INFO timeout_turn 3600000', 'START 15', 'TURN 0,0');
+  expect(await engine.answer()).toBe('OK');
+  const asking = setInterval(() => engine.say('END'), 200);
+  expect(await once(engine.child, 'exit')).toEqual([0, null]);
+  clearInterval(asking);
 });

@@ -32,6 +32,11 @@ function start(options: AppOptions): undefined {
     return;
   }
   declareScheme();
+  // The window stops a thinking engine through shared memory. Isolation headers do not unlock it on our own scheme.
+  app.commandLine.appendSwitch(
+    'enable-features',
+    [app.commandLine.getSwitchValue('enable-features'), 'SharedArrayBuffer'].filter(Boolean).join(),
+  );
   const running = app.whenReady().then(() => {
     app.setAboutPanelOptions({
       applicationName: app.name,

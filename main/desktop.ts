@@ -1,11 +1,12 @@
+import { basename } from 'node:path';
 import { app, clipboard, ipcMain, nativeTheme, powerMonitor, type BrowserWindow } from 'electron';
 import { explain } from '#shared/core/problem';
 import type { Announcement, Launch, Wire } from '#shared/ipc';
 import type { Phrase } from '#shared/text/phrase';
 import { createTranslator, inEnglish, type Language, type Translate } from '#shared/text/translator';
 import type { AppOptions } from './cli/app-options';
-import { chooseGameFile, showGameOver } from './dialogs';
-import { openGameFile } from './game-files';
+import { chooseGameFile, chooseSaveFile, showGameOver } from './dialogs';
+import { openGameFile, saveGameFile } from './game-files';
 import { admit, type Handlers } from './gate';
 import { installMenu } from './menu';
 import { PAGE_URL } from './page';
@@ -91,6 +92,7 @@ export class Desktop {
     this.t = createTranslator(language);
     installMenu(this.t, {
       command: (command) => this.announce({ type: 'command', command }),
+      opened: () => this.announce({ type: 'suspend' }),
       openFile: () =>
         void chooseGameFile(this.window, this.t).then((file) => {
           if (file) this.open({ file });
@@ -131,6 +133,11 @@ export class Desktop {
         return store.scores[game].tables;
       },
       readGame: ({ game, record }) => store.archive.read(game, record)?.record ?? null,
+      saveGameAs: async (record) => {
+        const path = await chooseSaveFile(this.window, this.t, record);
+        if (path) saveGameFile(path, record);
+        return path && basename(path);
+      },
       readClipboard: () => clipboard.readText(),
       writeClipboard: (text) => clipboard.writeText(text),
       quit: () => app.quit(),

@@ -1,6 +1,9 @@
+import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
 import { dialog, type BrowserWindow } from 'electron';
+import type { GameRecord } from '#shared/core/record';
 import { describePlacing } from '#shared/core/scores';
-import { EXTENSIONS } from '#shared/files';
+import { EXTENSIONS, extensionsFor } from '#shared/files';
 import type { Reply } from '#shared/ipc';
 import type { Translate } from '#shared/text/translator';
 import type { KeptGame } from './store/store';
@@ -36,4 +39,24 @@ export async function chooseGameFile(window: BrowserWindow, t: Translate): Promi
     ],
   });
   return filePaths.at(0);
+}
+
+export async function chooseSaveFile(
+  window: BrowserWindow,
+  t: Translate,
+  { game, meta }: GameRecord,
+): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    title: t('dialog.save'),
+    defaultPath: `${game}-${(meta.date ?? new Date().toISOString()).replace(/[^\d-]/g, '').slice(0, 10)}.linework`,
+    filters: extensionsFor(game).map((extension) => ({
+      name: t('dialog.format', { extension, game }),
+      extensions: [extension],
+    })),
+    properties: ['showOverwriteConfirmation'],
+  });
+  if (canceled) return null;
+  // Linux adds no extension by itself. The file with one added was not asked about, so it must be new.
+  const completed = `${filePath}.linework`;
+  return extname(filePath) === '' && !existsSync(completed) ? completed : filePath;
 }

@@ -2,11 +2,9 @@ import { readFileSync, statSync } from 'node:fs';
 import { writeFileSync } from 'atomically';
 import { Problem } from '#shared/core/problem';
 import { replay, type GameRecord } from '#shared/core/record';
-import { readGameFile, writeGameFile } from '#shared/files';
+import { MAX_FILE_MEGABYTES, readGameFile, writeGameFile } from '#shared/files';
 import { GAMES } from '#shared/games';
 import { explainFileError } from './file-errors';
-
-const MAX_FILE_MEGABYTES = 64;
 
 export function readBytes(path: string): Uint8Array {
   try {

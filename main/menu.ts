@@ -7,6 +7,8 @@ import type { Translate } from '#shared/text/translator';
 export interface MenuActions {
   command(command: Command): void;
   openFile(): void;
+  /** An open menu takes the keys, though the window keeps the focus. */
+  opened(): void;
 }
 
 const SEPARATOR: Item = { type: 'separator' };
@@ -50,6 +52,10 @@ export function installMenu(t: Translate, actions: MenuActions): void {
       submenu: [
         command('newGame', 'action.newGame'),
         { id: 'open', label: t('menu.open'), accelerator: 'CmdOrCtrl+O', click: () => actions.openFile() },
+        command('saveAs', 'menu.saveAs'),
+        SEPARATOR,
+        command('hint', 'action.hint'),
+        command('watch', 'action.watch'),
         SEPARATOR,
         ...GAME_IDS.map((game) => command(game, `${game}.title`)),
         SEPARATOR,
@@ -73,11 +79,14 @@ export function installMenu(t: Translate, actions: MenuActions): void {
       submenu: [
         command('home', 'action.home'),
         command('scores', 'scores.title'),
+        command('study', 'study.title'),
         SEPARATOR,
         role('togglefullscreen', 'menu.fullScreen'),
       ],
     },
     isMac ? role('windowMenu', 'menu.window') : { label: t('menu.help'), submenu: [about] },
   ];
-  Menu.setApplicationMenu(Menu.buildFromTemplate(isMac ? [appMenu, ...menus] : menus));
+  const bar = Menu.buildFromTemplate(isMac ? [appMenu, ...menus] : menus);
+  for (const { submenu } of bar.items) submenu?.on('menu-will-show', () => actions.opened());
+  Menu.setApplicationMenu(bar);
 }

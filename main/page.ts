@@ -20,6 +20,9 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+/** The engines' worker alone may compile WebAssembly. */
+const WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
+
 const CONTENT_TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -36,7 +39,11 @@ async function respond(pageFolder: string, url: string): Promise<Response> {
   const body = isOurs ? await readFile(path).catch(() => null) : null;
   if (!type || !body) return new Response(null, { status: 404 });
   return new Response(body, {
-    headers: { 'content-type': type, 'content-security-policy': POLICY, 'x-content-type-options': 'nosniff' },
+    headers: {
+      'content-type': type,
+      'content-security-policy': pathname.includes('/engine-worker-') ? WORKER_POLICY : POLICY,
+      'x-content-type-options': 'nosniff',
+    },
   });
 }
 

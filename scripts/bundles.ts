@@ -21,18 +21,19 @@ export const rendererBundle: InlineConfig = {
 };
 
 /** Everything but Electron itself is bundled, so that a package holds built files alone. */
-function nodeBundle(entry: string, folder: string, format: 'es' | 'cjs'): InlineConfig {
+function nodeBundle(entries: string[], folder: string, format: 'es' | 'cjs'): InlineConfig {
   const extension = format === 'es' ? 'js' : 'cjs';
   return {
     ...common,
     root: ROOT,
     ssr: { noExternal: true },
     build: {
-      ssr: entry,
+      ssr: true,
       outDir: join(ROOT, 'dist', folder),
       emptyOutDir: format === 'es',
       target: 'node20',
       rolldownOptions: {
+        input: entries,
         external: ['electron'],
         output: {
           format,
@@ -44,9 +45,11 @@ function nodeBundle(entry: string, folder: string, format: 'es' | 'cjs'): Inline
   };
 }
 
+const ENGINE_THREAD = 'main/cli/engine-thread.ts';
+
 export const nodeBundles: InlineConfig[] = [
-  nodeBundle('main/app.ts', 'main', 'es'),
+  nodeBundle(['main/app.ts', ENGINE_THREAD], 'main', 'es'),
   // A sandboxed preload cannot be a module.
-  nodeBundle('main/preload.ts', 'main', 'cjs'),
-  nodeBundle('main/cli/linework.ts', 'cli', 'es'),
+  nodeBundle(['main/preload.ts'], 'main', 'cjs'),
+  nodeBundle(['main/cli/linework.ts', ENGINE_THREAD], 'cli', 'es'),
 ];

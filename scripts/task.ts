@@ -1,12 +1,13 @@
 // Runs one of the tasks beside this file, and reports a failure in a line rather than a stack.
+import { buildKernel } from './kernel';
+
 const [name, ...args] = process.argv.slice(2);
 
 try {
+  await buildKernel();
   const task = (await import(`./tasks/${name}.ts`)) as { run(args: string[]): Promise<void> };
   await task.run(args);
 } catch (error) {
   console.error(`\n${error instanceof Error ? error.message : String(error)}`);
   process.exit(1);
 }
-
-export {};

@@ -1,6 +1,10 @@
 /** What the native menu can ask of the window, each with its shortcut's letter. Ctrl or Cmd is implied. */
 export const SHORTCUTS = {
   newGame: 'N',
+  saveAs: 'S',
+  hint: 'I',
+  watch: 'D',
+  study: 'B',
   undo: 'Z',
   redo: 'Shift+Z',
   home: 'Shift+H',

@@ -1,49 +1,81 @@
 import { readFumen } from './blocks/formats/fumen-reader';
+import { holdsFumen } from './blocks/formats/fumen-text';
 import { writeFumen } from './blocks/formats/fumen-writer';
-import type { GameId, GameTypes } from './core/game';
+import type { GameId } from './core/game';
 import { parseJson } from './core/parse';
 import { Problem } from './core/problem';
 import { readRecord, writeRecord, type GameRecord } from './core/record';
 import { GAMES } from './games';
+import { readMoveList, writeMoveList } from './gomoku/formats/move-list';
+import { isPsq, readPsq, writePsq } from './gomoku/formats/psq';
+import { readSgf } from './gomoku/formats/sgf-reader';
+import { GAME_START } from './gomoku/formats/sgf-syntax';
+import { writeSgf } from './gomoku/formats/sgf-writer';
 import { decodeText } from './text/decode';
 import { phrase } from './text/phrase';
 
+export const MAX_FILE_MEGABYTES = 64;
+
 interface FileFormat {
-  read(text: string): GameRecord;
+  /** The one game that it can hold, if not any. */
+  game?: GameId;
+  read(text: string): Iterable<GameRecord>;
   write(record: GameRecord): string;
 }
 
-/** A writer for a format that holds one game alone. */
-function only<T extends GameTypes>(
-  game: GameId,
-  write: (record: GameRecord<T>) => string,
-): FileFormat['write'] {
-  return (record) => {
-    if (record.game !== game)
-      throw new Problem('error.formatGame', {
-        format: phrase(`${game}.title`),
-        game: phrase(`${record.game}.title`),
-      });
-    return `${write(record as GameRecord<T>)}\n`;
-  };
-}
-
 const linework: FileFormat = {
-  read: (text) => readRecord(parseJson(text), GAMES),
+  read: (text) => [readRecord(parseJson(text), GAMES)],
   write: (record) => writeRecord(record),
 };
-const fumen: FileFormat = { read: readFumen, write: only('blocks', writeFumen) };
+const fumen: FileFormat = { game: 'blocks', read: (text) => [readFumen(text)], write: writeFumen };
+const psq: FileFormat = { game: 'gomoku', read: (text) => [readPsq(text)], write: writePsq };
+const sgf: FileFormat = { game: 'gomoku', read: readSgf, write: writeSgf };
+const moveList: FileFormat = { game: 'gomoku', read: (text) => [readMoveList(text)], write: writeMoveList };
+
+function sniff(text: string): FileFormat {
+  if (text.trimStart().startsWith('{')) return linework;
+  if (isPsq(text)) return psq;
+  return GAME_START.test(text) ? sgf : holdsFumen(text) ? fumen : moveList;
+}
+
+const plainText: FileFormat = {
+  read: (text) => sniff(text).read(text),
+  write: (record) => write(record.game === 'blocks' ? fumen : moveList, record),
+};
 
 const FORMATS = new Map<string, FileFormat>([
   ['linework', linework],
+  ['sgf', sgf],
+  ['psq', psq],
   ['fumen', fumen],
-  ['txt', { ...fumen, read: readGameText }],
+  ['txt', plainText],
 ]);
+
+function read(format: FileFormat, text: string): Iterable<GameRecord> {
+  if (text.trim() === '') throw new Problem('error.emptyFile');
+  return format.read(text);
+}
+
+function write(format: FileFormat, record: GameRecord): string {
+  if (!format.game) return format.write(record);
+  if (record.game !== format.game)
+    throw new Problem('error.formatGame', {
+      format: phrase(`${format.game}.title`),
+      game: phrase(`${record.game}.title`),
+    });
+  return `${format.write(record)}\n`;
+}
 
 /** Reads a game from text with no file name, as it is pasted. */
 export function readGameText(text: string): GameRecord {
-  if (text.trim() === '') throw new Problem('error.emptyFile');
-  return (text.trimStart().startsWith('{') ? linework : fumen).read(text);
+  const [first] = read(plainText, text);
+  return first;
+}
+
+/** The extensions under which a game can be saved. */
+export function extensionsFor(game: GameId): string[] {
+  const own = EXTENSIONS.filter((extension) => FORMATS.get(extension)?.game === game);
+  return ['linework', ...own, ...(own.length > 0 ? ['txt'] : [])];
 }
 
 export const EXTENSIONS: readonly string[] = [...FORMATS.keys()];
@@ -56,11 +88,16 @@ function formatOf(fileName: string): FileFormat {
   return format;
 }
 
-/** Reads a game in the format that its file name gives. */
+/** Reads every game in the format that the file's name gives. Only SGF holds more than one. */
+export function readGamesFile(fileName: string, bytes: Uint8Array): Iterable<GameRecord> {
+  return read(formatOf(fileName), decodeText(bytes));
+}
+
 export function readGameFile(fileName: string, bytes: Uint8Array): GameRecord {
-  return formatOf(fileName).read(decodeText(bytes));
+  const [first] = readGamesFile(fileName, bytes);
+  return first;
 }
 
 export function writeGameFile(fileName: string, record: GameRecord): string {
-  return formatOf(fileName).write(record);
+  return write(formatOf(fileName), record);
 }

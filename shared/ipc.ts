@@ -55,6 +55,8 @@ export const CHANNELS = {
     reply: tables,
   },
   readGame: { request: v.object({ game: gameId, record: recordIdSchema }), reply: v.nullable(record) },
+  /** Asks where, and answers with the file's name, or null if the player thought better of it. */
+  saveGameAs: { request: record, reply: v.nullable(v.string()) },
   readClipboard: { request: nothing, reply: v.string() },
   writeClipboard: { request: v.string(), reply: nothing },
   quit: { request: nothing, reply: nothing },

@@ -52,6 +52,28 @@ export class App extends DrivenApp {
       .map((file) => this.read(join('games', file)));
   }
 
+  async copyText(text: string) {
+    await this.electron.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text);
+  }
+
+  /** Drops a real file on the window, through the browser's own input. */
+  async drop(path: string) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+  }
+
+  /** Stands in for the native file dialogs, and returns the path that they give. */
+  async answerFileDialogs(file: string) {
+    const path = join(this.dataDir, file);
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+    }, path);
+    return path;
+  }
+
   async centreOf(point: string): Promise<[number, number]> {
     const { x, y, width, height } = (await this.cell(point).boundingBox())!;
     return [x + width / 2, y + height / 2];

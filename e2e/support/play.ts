@@ -6,6 +6,13 @@ import type { App } from './app';
 
 export const GOMOKU_WIN = 'h8 a1 i8 a2 j8 a3 k8 a4 l8'.split(' ');
 
+export async function startGomoku(app: App, choice: object, ...args: string[]) {
+  app.write('settings.json', { rules: { gomoku: choice } });
+  await app.start(...args);
+}
+
+export const TWO_PLAYERS = { players: [{}, {}] };
+
 export async function startBlocks(app: App, ...flags: string[]) {
   await app.start('--game', 'blocks', '--seed', '7', ...flags);
   await expect(app.status).toHaveText('Playing');

@@ -1,8 +1,10 @@
 import { Command, CommanderError } from 'commander';
+import type { GameId } from '#shared/core/game';
 import { EXTENSIONS } from '#shared/files';
 import { openGameFile, saveGameFile } from '../game-files';
 import manifest from '../../package.json' with { type: 'json' };
 import { declareAppOptions, readAppOptions, type AppOptions } from './app-options';
+import { runEngine } from './engine';
 import { inspectFiles } from './inspect';
 
 const BAD_INPUT = 1;
@@ -38,6 +40,14 @@ export async function runProgram(args: readonly string[], host: Host): Promise<n
     .argument('<in>', 'the file to read')
     .argument('<out>', 'the file to write')
     .action((source: string, target: string) => saveGameFile(target, openGameFile(source)));
+
+  const engine = program.command('engine').description("run a game's engine on standard input and output");
+  const declareEngine = (game: GameId, description: string): Command =>
+    engine
+      .command(game)
+      .description(description)
+      .action((options: { ms?: number }) => runEngine(game, { ...options, version: manifest.version }));
+  declareEngine('gomoku', 'speak the Gomocup protocol');
 
   declareAppOptions(program)
     .allowUnknownOption(host.allowsChromiumFlags)

@@ -4,12 +4,16 @@ import { writeRecord, type GameRecord } from '#shared/core/record';
 import { replayText, type Replayed } from './archive';
 import type { DataFolder } from './data-folder';
 
+/** JSON text never holds this sign unescaped. */
+const MOVES_MARK = '\0';
+
 /** One game's unfinished record. */
 export class Autosave {
   private readonly file: string;
   private id: string | undefined;
-  /** Each move as JSON, so that a long game is not serialised again every time. */
-  private moves: string[] = [];
+  /** The moves as JSON, each after a comma, and where each ends. A long game is not serialised again every time. */
+  private moves = Buffer.alloc(4096);
+  private readonly ends = [0];
 
   constructor(
     private readonly folder: DataFolder,
@@ -31,12 +35,17 @@ export class Autosave {
 
   /** `record` holds only the moves after the first `keep`. */
   async update(record: GameRecord, keep: number): Promise<void> {
-    if (keep > 0 && (keep > this.moves.length || record.meta.id !== this.id))
+    if (keep > 0 && (keep >= this.ends.length || record.meta.id !== this.id))
       throw new Problem('error.autosaveGap');
     this.id = record.meta.id;
-    this.moves.length = keep;
-    for (const move of record.moves) this.moves.push(JSON.stringify(move));
-    await this.folder.write(this.file, writeRecord(record, `[${this.moves.join(',')}]`));
+    this.ends.length = keep + 1;
+    for (const move of record.moves) this.append(`,${JSON.stringify(move)}`);
+    const [head, tail] = writeRecord(record, MOVES_MARK).split(MOVES_MARK);
+    const moves = this.moves.subarray(1, this.ends.at(-1));
+    await this.folder.write(
+      this.file,
+      Buffer.concat([Buffer.from(`${head}[`), moves, Buffer.from(`]${tail}`)]),
+    );
   }
 
   holds(record: GameRecord): boolean {
@@ -45,7 +54,14 @@ export class Autosave {
 
   async discard(): Promise<void> {
     this.id = undefined;
-    this.moves = [];
+    this.ends.length = 1;
     await this.folder.write(this.file, null);
+  }
+
+  private append(text: string): void {
+    const end = this.ends[this.ends.length - 1];
+    const needed = end + Buffer.byteLength(text);
+    if (needed > this.moves.length) this.moves = Buffer.concat([this.moves], 2 * needed);
+    this.ends.push(end + this.moves.write(text, end));
   }
 }

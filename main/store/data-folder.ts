@@ -12,7 +12,7 @@ const RETRY_MS = 3000;
 /** The files of the data folder. Writes are atomic, synced, in order for each file, and tried until they work. */
 export class DataFolder {
   /** The newest content that is not yet on disk. Null removes the file. */
-  private readonly unwritten = new Map<string, string | null>();
+  private readonly unwritten = new Map<string, string | Buffer | null>();
   private readonly writing = new Map<string, Promise<boolean>>();
   private readonly untouchable = new Set<string>();
   private toldOfFailure = false;
@@ -42,7 +42,9 @@ export class DataFolder {
   read<Content>(file: string, interpret: (text: string) => Content): Content | null {
     if (!this.has(file) || this.untouchable.has(file)) return null;
     try {
-      return interpret(this.unwritten.get(file) ?? decodeText(readFileSync(join(this.root, file))));
+      return interpret(
+        this.unwritten.get(file)?.toString() ?? decodeText(readFileSync(join(this.root, file))),
+      );
     } catch (error) {
       const cause = explainFileError(error);
       const keptAs = error instanceof NewerVersion ? null : this.setAside(file);
@@ -57,7 +59,7 @@ export class DataFolder {
   }
 
   /** Resolves to whether the content is now on disk. Null removes the file. */
-  write(file: string, content: string | null): Promise<boolean> {
+  write(file: string, content: string | Buffer | null): Promise<boolean> {
     if (this.untouchable.has(file)) return Promise.resolve(false);
     this.unwritten.set(file, content);
     return this.flush(file);

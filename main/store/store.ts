@@ -92,7 +92,7 @@ export class Store {
     const placing = await this.scores[game.id].enter({ record, state });
     if (isOnDisk && this.autosaves[game.id].holds(record)) await this.autosaves[game.id].discard();
     return {
-      result: game.describeResult(state),
+      result: game.describeResult(state, record.meta),
       subject: game.describeSubject(game.subject(record.rules, record.meta)),
       placing,
     };

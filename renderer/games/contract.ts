@@ -1,20 +1,59 @@
 import type { VNode } from 'preact';
-import type { Game, GameTypes, Setup } from '#shared/core/game';
-import type { Meta } from '#shared/core/meta';
+import * as v from 'valibot';
+import type { Game, GameTypes } from '#shared/core/game';
+import { playerSchema, type Player } from '#shared/core/meta';
+import type { GameRecord } from '#shared/core/record';
 import type { Session } from '#shared/core/session';
 import type { MessageKey } from '#shared/text/phrase';
 import type { Match } from '../shell/match';
+import type { Route } from '../shell/navigation';
 import type { Scene } from '../stage/pen';
+
+/** A turn that is shown on the board and not played. */
+export interface Mark<T extends GameTypes = GameTypes> {
+  kind: 'hint' | 'better' | 'played';
+  turn: T['turn'];
+}
+
+/** They read on wood and in both themes. */
+export const MARK_COLORS: Record<Mark['kind'], string> = {
+  hint: '#1f74d6',
+  better: '#12a05c',
+  played: '#e0362b',
+};
 
 /** Draws a game's state. It knows no rules, and its motion may be cut short at any moment. */
 export interface View<T extends GameTypes = GameTypes> extends Scene {
+  marks: readonly Mark<T>[];
   /** The events are those that led here. With none, the view jumps. */
   show(state: T['state'], events: readonly T['event'][]): void;
 }
 
-export interface OptionsProps<T extends GameTypes> {
+/** What a player picks for a game: some of its rules, and in `players` the seats that the computer takes. */
+export type Choice = Record<string, unknown>;
+
+export function rulesIn(choice: Choice): Choice {
+  return Object.fromEntries(Object.entries(choice).filter(([field]) => field !== 'players'));
+}
+
+/** The chosen seats, where they are as many as the usual ones. */
+export function playersIn({ players }: Choice, usual: Player[]): Player[] {
+  return v.is(v.array(playerSchema), players) && players.length === usual.length ? players : usual;
+}
+
+export interface StudyProps<T extends GameTypes = GameTypes> {
+  record: GameRecord<T>;
+  position: number;
+  back?: Route | undefined;
+}
+
+export interface Seating<T extends GameTypes> {
   rules: T['rules'];
-  onChange: (choice: Record<string, unknown>) => void;
+  players: Player[];
+}
+
+export interface OptionsProps<T extends GameTypes> extends Seating<T> {
+  onChange: (choice: Choice) => void;
 }
 
 export interface SettingsPage {
@@ -25,9 +64,8 @@ export interface SettingsPage {
 /** What the window needs from a game. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   game: Game<T>;
-  /** The whole rules of a new game, from the options chosen and the player's settings. */
-  rulesFrom(choice: object): T['rules'];
-  players(rules: T['rules']): Meta['players'];
+  /** The whole rules and the seats of a new game, from the options chosen and the player's settings. */
+  setUp(choice: Choice): Seating<T>;
   allowsUndo(rules: T['rules']): boolean;
   /** A board to try things on, whose end is no occasion for a dialog. */
   isSandbox?(rules: T['rules']): boolean;
@@ -38,12 +76,14 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   clock?: { timeOf(move: T['move']): number; waitUntil(ms: number): T['move'] };
   /** Returns whether the match took the text. It may throw a `Problem`. */
   takePasted?(match: Match<T>, text: string): boolean;
-  /** More about a finished match, for the results. */
-  figures?(match: Match<T>): { label: string; value: string }[];
+  /** More about a finished match, for the results, with a value for each player. */
+  figures?(match: Match<T>): { label: string; values: string[] }[];
   settingsPages?: SettingsPage[];
-  createView(setup: Setup<T>): View<T>;
+  createView(record: GameRecord<T>): View<T>;
   /** The picture on the home screen. */
   picture(): Scene;
   Options(this: void, props: OptionsProps<T>): VNode;
   Play(this: void, props: { match: Match<T> }): VNode;
+  /** The analysis board. */
+  Study?(this: void, props: StudyProps<T>): VNode;
 }

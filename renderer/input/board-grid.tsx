@@ -34,6 +34,10 @@ const STEPS: Partial<Record<string, [number, number]>> = {
   ArrowDown: [0, 1],
 };
 
+function isInField(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+}
+
 /** An invisible grid over a square board. It takes the pointer and the keys, and is what a screen reader reads. */
 export function BoardGrid(props: Props): VNode {
   const { label, size, style } = props;
@@ -62,7 +66,7 @@ export function BoardGrid(props: Props): VNode {
 
   // The arrows also work after a click on a toolbar button has taken the focus.
   useListener('keydown', (event) => {
-    if (!isOpen || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isOpen || isInField(event.target) || event.ctrlKey || event.metaKey || event.altKey) return;
     const step = STEPS[event.key];
     const isOnBoard = event.target === grid.current || event.target === document.body;
     if (step) {

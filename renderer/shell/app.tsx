@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { IconButton } from './controls/buttons';
+import { GAME_UIS } from '../games/registry';
+import { Button, IconButton } from './controls/buttons';
 import { route } from './navigation';
 import { t } from './preferences';
 import { Dialogs } from './screens/dialogs';
@@ -20,6 +21,10 @@ function Screen(): VNode {
       return <PlayScreen match={here.match} />;
     case 'replay':
       return <ReplayScreen key={here.record} record={here.record} />;
+    case 'study': {
+      const { Study } = GAME_UIS[here.record.game];
+      return Study ? <Study key={here.record} {...here} /> : <HomeScreen />;
+    }
     case 'scores':
       return <ScoresScreen firstGame={here.game} back={here.back} />;
     case 'settings':
@@ -33,6 +38,15 @@ function Toasts(): VNode {
       {toasts.value.map((toast) => (
         <div key={toast} class={`toast ${toast.kind}`}>
           <p>{t(toast.text)}</p>
+          {toast.undo && (
+            <Button
+              label={t('action.undo')}
+              onClick={() => {
+                dismiss(toast);
+                toast.undo?.();
+              }}
+            />
+          )}
           {toast.kind === 'notice' && (
             <IconButton icon={X} label={t('action.dismiss')} onClick={() => dismiss(toast)} />
           )}

@@ -13,6 +13,7 @@ import { openPasted } from './clipboard';
 import { runCommand } from './commands';
 import { launch, restoreMatch } from './matches';
 import { currentMatch } from './navigation';
+import { acceptDrops } from './opening';
 import { language, languageForThisRun, look, settings, themeName } from './preferences';
 import { scoreTables } from './score-tables';
 import { showNotice } from './toasts';
@@ -34,8 +35,7 @@ function hear(announcement: Announcement): void {
   if (announcement.type === 'command') runCommand(announcement.command);
   else if (announcement.type === 'launch') launch(announcement.launch);
   else if (announcement.type === 'notice') showNotice(announcement.notice);
-  // To a game, the machine going to sleep is the player looking away.
-  else dispatchEvent(new Event('blur'));
+  else dispatchEvent(new Event('suspend'));
 }
 
 /** A shortcut that is handled here never reaches the native menu, so none runs twice. */
@@ -65,6 +65,7 @@ export async function boot(): Promise<void> {
   effect(applyTokens);
   followKeyboardLayout();
   watchActivity();
+  acceptDrops();
   watchGamepads();
   listenToPads(navigateByPad);
   addEventListener('paste', ({ target, clipboardData }) => {

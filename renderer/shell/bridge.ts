@@ -5,6 +5,10 @@ declare global {
   interface Window {
     linework: Bridge;
   }
+  interface WindowEventMap {
+    /** A native menu has opened, or the machine is going to sleep. */
+    suspend: Event;
+  }
 }
 
 /** Asks the main process. What goes wrong there is thrown here as a `Problem`. */

@@ -4,8 +4,9 @@ import { readGameText } from '#shared/files';
 import { GAMES } from '#shared/games';
 import { phrase, type MessageKey } from '#shared/text/phrase';
 import { ask } from './bridge';
-import { currentMatch, go } from './navigation';
-import { showNotice, showRemark } from './toasts';
+import { currentMatch } from './navigation';
+import { showRecord } from './opening';
+import { showRemark } from './toasts';
 
 /** Hands pasted text to the game in progress if it wants it, and otherwise opens it. Bad text changes nothing. */
 export function openPasted(text: string): void {
@@ -14,9 +15,9 @@ export function openPasted(text: string): void {
     if (match?.ui.takePasted?.(match, text)) return;
     const record = readGameText(text);
     replay(GAMES[record.game], record);
-    go({ screen: 'replay', record });
+    showRecord(record);
   } catch (error) {
-    showNotice(
+    showRemark(
       text.trim() ? phrase('clipboard.unreadable', { cause: explain(error) }) : phrase('clipboard.empty'),
     );
   }

@@ -1,13 +1,44 @@
 import type { Command } from '#shared/commands';
+import { GAME_IDS } from '#shared/core/game';
+import { phrase } from '#shared/text/phrase';
+import { GAME_UIS } from '../games/registry';
 import { isTyping } from '../input/shortcuts';
-import { nextRecord, offerMatch, playOrContinue } from './matches';
+import { ask } from './bridge';
+import { nextRecord, offerMatch, openEmptyStudy, playOrContinue, rememberedChoice } from './matches';
 import { modal } from './modal';
-import { currentMatch, goHome, visit } from './navigation';
+import { currentMatch, go, goHome, route, shownRecord, visit } from './navigation';
 import { learn } from './preferences';
+import { showRemark } from './toasts';
+
+/** Opens the analysis board on the game in view, or else empty. */
+function openStudy(): void {
+  const here = route.value;
+  const record = shownRecord.value?.record();
+  const game = GAME_IDS.find((id) => GAME_UIS[id].Study);
+  if (here.screen === 'study' || !game) return;
+  if (record?.game !== game) {
+    openEmptyStudy(game, rememberedChoice(game));
+    return;
+  }
+  if (record.moves.length > 0) currentMatch()?.assist();
+  go({
+    screen: 'study',
+    record,
+    position: shownRecord.value?.position?.() ?? record.moves.length,
+    back: here,
+  });
+}
+
+async function saveShownRecord(): Promise<void> {
+  const record = shownRecord.value?.record();
+  const file = record && (await ask('saveGameAs', record));
+  if (file !== null) showRemark(file ? phrase('file.saved', { file }) : phrase('file.nothingToSave'));
+}
 
 /** Does what a menu item, its shortcut or its button asks. */
 export function runCommand(command: Command): void {
   const match = currentMatch();
+  const shown = shownRecord.value;
   switch (command) {
     case 'newGame':
       if (match) void offerMatch(nextRecord(match), 'again');
@@ -17,7 +48,20 @@ export function runCommand(command: Command): void {
     case 'redo':
       if (modal.value || isTyping(document.activeElement)) break;
       match?.[command]();
+      shown?.step?.(command === 'undo' ? -1 : 1);
       learn(command);
+      break;
+    case 'hint':
+      if (!modal.value) match?.askForHint();
+      break;
+    case 'watch':
+      if (!modal.value) match?.toggleWatching();
+      break;
+    case 'study':
+      openStudy();
+      break;
+    case 'saveAs':
+      void saveShownRecord();
       break;
     case 'home':
       goHome();

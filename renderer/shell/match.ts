@@ -1,13 +1,16 @@
 import { signal, type Signal } from '@preact/signals';
 import type { GameTypes, Subject } from '#shared/core/game';
-import { makeRecordId } from '#shared/core/meta';
+import { makeRecordId, type Meta, type Note } from '#shared/core/meta';
 import type { GameRecord } from '#shared/core/record';
-import type { Placing } from '#shared/core/scores';
+import { rankedSeat, type Placing } from '#shared/core/scores';
 import { Session } from '#shared/core/session';
+import { phrase } from '#shared/text/phrase';
 import type { GameUi } from '../games/contract';
 import { Autosaver } from './autosaver';
 import { ask } from './bridge';
+import { playerName } from './preferences';
 import { takeTables } from './score-tables';
+import { showRemark } from './toasts';
 
 export function freshId(): string {
   return makeRecordId(new Date(), crypto.getRandomValues(new Uint32Array(1))[0]);
@@ -24,13 +27,20 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly canRedo = signal(false);
   /** Set once the ended game has been stored. */
   readonly placing = signal<Placing | null>(null);
+  /** The engine takes the player's turns. */
+  readonly isWatching = signal(false);
+  /** Until the turn is over. */
+  readonly wantsHint = signal(false);
   endedAt = 0;
+  private turnsShown = 0;
   private readonly latest: Signal<{ state: T['state'] }>;
   private readonly listeners = new Set<{ hear(events: T['event'][], jumped: boolean): void }>();
   private readonly autosaver: Autosaver<T>;
   /** The sessions that edits of the position replaced, and those that an undo of an edit set aside. */
   private readonly earlier: Session<T>[] = [];
   private later: Session<T>[] = [];
+  /** The ending that an undo left. Reaching it again by redo alone stores nothing twice. */
+  private stored: { session: Session<T>; length: number; meta: Meta; placing: Placing | null } | null = null;
 
   constructor(
     readonly ui: GameUi<T>,
@@ -58,7 +68,8 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Whether a new game would take the place of something. */
   get isUnderWay(): boolean {
-    return !this.session.isOver && this.ui.game.turns(this.state) > 0;
+    const { session } = this;
+    return !session.isOver && (this.ui.game.turns(session.state) > 0 || session.origin.start !== undefined);
   }
 
   /** The listener is called now, and after every change. A jump is any change but a move that was just played. */
@@ -69,16 +80,17 @@ export class Match<T extends GameTypes = GameTypes> {
     return () => this.listeners.delete(listener);
   }
 
-  play(move: T['move']): void {
-    const events = this.session.play(move);
+  play(move: T['move'], note?: Note): void {
+    const events = this.session.play(move, note);
     this.later = [];
+    this.stored = null;
     this.advance(events, false);
   }
 
   undo(): void {
     if (!this.canUndo.value) return;
-    if (this.ui.game.turns(this.state) > 0)
-      this.rewind(this.ui.undoTarget?.(this.session) ?? this.session.position - 1);
+    this.isWatching.value = false;
+    if (this.session.canUndo) this.rewind(this.ui.undoTarget?.(this.session) ?? this.session.position - 1);
     else this.switchTo(this.earlier.pop(), this.later);
   }
 
@@ -111,10 +123,43 @@ export class Match<T extends GameTypes = GameTypes> {
   rewind(position: number): void {
     const { session } = this;
     // The game that ended is stored as it was, so what follows is another.
+    if (session.isOver)
+      this.stored = { session, length: session.position, meta: session.meta, placing: this.placing.value };
+    else this.assist();
     session.meta = { ...session.meta, assisted: true, ...(session.isOver && { id: freshId() }) };
     this.autosaver.changed(session.isOver ? 0 : position);
     this.placing.value = null;
     session.seek(position);
+    this.publish([], true);
+  }
+
+  /** Takes a game that is under way out of the score tables, and says so. */
+  assist(change: Meta = {}): void {
+    const { session } = this;
+    if (session.isOver) return;
+    if (!session.meta.assisted && !this.ui.isSandbox?.(session.origin.rules))
+      showRemark(phrase('placing.nowAssisted'));
+    session.meta = { ...session.meta, ...change, assisted: true };
+    this.autosaver.changed(session.position);
+  }
+
+  askForHint(): void {
+    if (this.session.isOver || this.isWatching.value) return;
+    this.assist();
+    this.wantsHint.value = true;
+  }
+
+  toggleWatching(): void {
+    if (this.session.isOver) return;
+    this.assist({ watched: true });
+    this.isWatching.value = !this.isWatching.value;
+  }
+
+  /** Before the first move it is only a choice of colour, and no help. */
+  swapSeats(): void {
+    const { session } = this;
+    session.meta = { ...session.meta, players: session.meta.players?.toReversed() };
+    if (session.canUndo) this.assist();
     this.publish([], true);
   }
 
@@ -135,7 +180,7 @@ export class Match<T extends GameTypes = GameTypes> {
   /** Moves that end no turn, such as the last key's release, are nothing to redo. */
   private canRedoTurn(): boolean {
     const { session } = this;
-    return session.canRedo && (!this.ui.redoTarget || session.turnsAtEnd > this.ui.game.turns(session.state));
+    return session.canRedo && (!this.ui.clock || session.turnsAtEnd > this.ui.game.turns(session.state));
   }
 
   private switchTo(session: Session<T> | undefined, shelf: Session<T>[]): void {
@@ -151,7 +196,13 @@ export class Match<T extends GameTypes = GameTypes> {
 
   private advance(events: T['event'][], jumped: boolean): void {
     this.autosaver.changed(this.session.position - 1);
-    if (this.session.isOver && !this.isOver.value) {
+    const { session, stored } = this;
+    if (stored?.session === session && stored.length === session.position) {
+      session.meta = stored.meta;
+      this.placing.value = stored.placing;
+      this.autosaver.cancel();
+      void ask('discardAutosave', this.ui.game.id);
+    } else if (session.isOver && !this.isOver.value) {
       this.endedAt = performance.now();
       this.autosaver.flush();
       const { id } = this.session.meta;
@@ -164,11 +215,10 @@ export class Match<T extends GameTypes = GameTypes> {
 
   private async keep(): Promise<Placing> {
     const { session, ui } = this;
-    session.meta = {
-      ...session.meta,
-      date: new Date().toISOString(),
-      players: ui.players(session.origin.rules),
-    };
+    const players = [...(session.meta.players ?? [])];
+    const seat = rankedSeat(session.meta);
+    if (players.at(seat)?.level === undefined) players[seat] = { name: playerName() };
+    session.meta = { ...session.meta, date: new Date().toISOString(), players };
     const { placing, tables } = await ask('keepGame', session.toRecord());
     takeTables(ui.game.id, tables);
     return placing;
@@ -177,11 +227,14 @@ export class Match<T extends GameTypes = GameTypes> {
   private publish(events: T['event'][], jumped: boolean): void {
     const { session } = this;
     const allowsUndo = this.ui.allowsUndo(session.origin.rules);
+    const turns = this.ui.game.turns(session.state);
+    if (jumped || turns !== this.turnsShown || session.isOver) this.wantsHint.value = false;
+    this.turnsShown = turns;
     this.isOver.value = session.isOver;
-    this.canUndo.value = allowsUndo && (this.ui.game.turns(session.state) > 0 || this.earlier.length > 0);
+    this.canUndo.value = allowsUndo && (session.canUndo || this.earlier.length > 0);
     this.canRedo.value = allowsUndo && (this.canRedoTurn() || this.later.length > 0);
+    for (const listener of this.listeners) listener.hear(events, jumped);
     // A tick of the clock alone draws no component again.
     if (jumped || events.length > 0 || !this.ui.clock) this.latest.value = { state: session.state };
-    for (const listener of this.listeners) listener.hear(events, jumped);
   }
 }

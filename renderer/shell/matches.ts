@@ -1,14 +1,17 @@
 // Starting, continuing and replacing the one match that each game has.
 import { signal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { GameId, GameTypes } from '#shared/core/game';
-import { recordIdSchema } from '#shared/core/meta';
+import type { GameId } from '#shared/core/game';
+import { computerOf, recordIdSchema } from '#shared/core/meta';
 import { newRecord, type GameRecord } from '#shared/core/record';
 import type { Launch } from '#shared/ipc';
+import { phrase } from '#shared/text/phrase';
+import type { Choice } from '../games/contract';
 import { GAME_UIS } from '../games/registry';
 import { freshId, Match, type Arrival } from './match';
-import { confirmReplace } from './modal';
+import { confirm } from './modal';
 import { go } from './navigation';
+import { showRecord } from './opening';
 import { settings } from './preferences';
 
 export const matches: Signal<Partial<Record<GameId, Match>>> = signal({});
@@ -24,21 +27,30 @@ export function restoreMatch(record: GameRecord): void {
   seat(hasId ? record : { ...record, meta: { ...record.meta, id: freshId() } }, 'continued');
 }
 
-/** The rules that the player chose last, or the defaults if those no longer read. */
-export function chosenRules(game: GameId): GameTypes['rules'] {
+/** The options that the player chose last, or none if those no longer read. */
+export function rememberedChoice(game: GameId): Choice {
+  const choice = settings.value.rules[game] ?? {};
   try {
-    return GAME_UIS[game].rulesFrom(settings.value.rules[game] ?? {});
+    GAME_UIS[game].setUp(choice);
+    return choice;
   } catch {
-    return GAME_UIS[game].rulesFrom({});
+    return {};
   }
+}
+
+/** The options that would start another game like this one. */
+export function choiceOf({ session }: Match): Choice {
+  return { ...session.origin.rules, players: session.meta.players?.map(({ level }) => ({ level })) };
 }
 
 function freshRecord(
   game: GameId,
-  rules: GameTypes['rules'],
+  choice: Choice,
   seed = crypto.getRandomValues(new Uint32Array(1))[0],
 ): GameRecord {
-  return newRecord(GAME_UIS[game].game, { rules, seed });
+  const ui = GAME_UIS[game];
+  const { rules, players } = ui.setUp(choice);
+  return newRecord(ui.game, { rules, seed }, { players });
 }
 
 /** Plays a record in the place of the game's present match, without asking. */
@@ -49,17 +61,32 @@ export function replaceMatch(record: GameRecord, arrival: Arrival): void {
 }
 
 export async function offerMatch(record: GameRecord, arrival: Arrival): Promise<void> {
-  if (!matches.value[record.game]?.isUnderWay || (await confirmReplace(record.game)))
-    replaceMatch(record, arrival);
+  const text = phrase('replace.text', { game: phrase(`${record.game}.title`) });
+  const question = { title: 'replace.title', text, agree: 'replace.agree', refuse: 'replace.keep' } as const;
+  if (!matches.value[record.game]?.isUnderWay || (await confirm(question))) replaceMatch(record, arrival);
+}
+
+/** Branches a game from a record's end. The player takes a seat, and the computer the other if it played there or is the usual opponent. */
+export function playFromHere(record: GameRecord, seatToTake: number): void {
+  const usual = GAME_UIS[record.game].setUp({ ...rememberedChoice(record.game), ...record.rules }).players;
+  const level = (
+    computerOf(record.meta) ?? (record.meta.id && !record.meta.study ? null : computerOf({ players: usual }))
+  )?.level;
+  const players = usual.map((_, index) => (index === seatToTake || !level ? {} : { level }));
+  void offerMatch({ ...record, meta: { assisted: true, players } }, 'continued');
+}
+
+export function openEmptyStudy(game: GameId, choice: Choice): void {
+  go({ screen: 'study', record: { ...freshRecord(game, choice), meta: {} }, position: 0 });
 }
 
 export function startNewGame(game: GameId): void {
-  void offerMatch(freshRecord(game, chosenRules(game)), 'new');
+  void offerMatch(freshRecord(game, rememberedChoice(game)), 'new');
 }
 
 /** A new game under the same rules as this one. */
-export function nextRecord({ ui, session }: Match): GameRecord {
-  return freshRecord(ui.game.id, ui.rulesFrom(session.origin.rules));
+export function nextRecord(match: Match): GameRecord {
+  return freshRecord(match.ui.game.id, choiceOf(match));
 }
 
 export function playAgain(match: Match): void {
@@ -69,9 +96,7 @@ export function playAgain(match: Match): void {
 /** The match that Continue would open. */
 export function unfinishedMatch(game: GameId): Match | undefined {
   const match = matches.value[game];
-  return match && !match.session.isOver && (match.session.canUndo || match.session.origin.start)
-    ? match
-    : undefined;
+  return match && !match.session.isOver && (match.session.canUndo || match.isUnderWay) ? match : undefined;
 }
 
 export function playOrContinue(game: GameId): void {
@@ -81,7 +106,7 @@ export function playOrContinue(game: GameId): void {
 }
 
 export function launch({ record, game, rules: name, mode, seed }: Launch): void {
-  if (record) go({ screen: 'replay', record });
+  if (record) showRecord(record);
   if (!game) return;
   const asked = { ...(name !== undefined && { name }), ...(mode !== undefined && { mode }) };
   const fits = (rules: object): boolean =>
@@ -90,6 +115,6 @@ export function launch({ record, game, rules: name, mode, seed }: Launch): void 
   const origin = match?.session.origin;
   if (match) go({ screen: 'play', match });
   if (origin && fits(origin.rules) && (seed ?? origin.seed) === origin.seed) return;
-  const chosen = chosenRules(game);
-  void offerMatch(freshRecord(game, fits(chosen) ? chosen : GAME_UIS[game].rulesFrom(asked), seed), 'new');
+  const chosen = rememberedChoice(game);
+  void offerMatch(freshRecord(game, fits(GAME_UIS[game].setUp(chosen).rules) ? chosen : asked, seed), 'new');
 }

@@ -105,6 +105,25 @@ export function drawDisc(pen: Pen, { x, y }: Point, diameter: number, color: str
   );
 }
 
+export function drawRing(pen: Pen, { x, y }: Point, diameter: number, color: string): void {
+  const size = Math.round(diameter);
+  drawPanel(
+    pen,
+    { x: x - size / 2, y: y - size / 2, width: size, height: size },
+    { radius: size / 2, border: color, borderWidth: Math.max(2, Math.round(size / 10)) },
+  );
+}
+
+export function drawCross(pen: Pen, { x, y }: Point, width: number, color: string): void {
+  const size = Math.round(width);
+  const texture = pen.bake(`cross ${size} ${color}`, size, size, (context) => {
+    const [near, far] = [size * 0.14, size * 0.86];
+    Object.assign(context, { strokeStyle: color, lineWidth: size * 0.24, lineCap: 'round' });
+    context.stroke(new Path2D(`M${near} ${near}L${far} ${far}M${near} ${far}L${far} ${near}`));
+  });
+  pen.put(texture, x, y, { anchorX: 0.5 });
+}
+
 /** The bright stroke that traces a completed line, in all three games. */
 export function drawStroke(
   pen: Pen,

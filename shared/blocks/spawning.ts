@@ -53,6 +53,7 @@ function spawn(state: BlocksState, well: Well, piece: Piece): void {
   if (!well.field.fits(shape, placement.x, placement.y)) topOut(state, well);
   if (state.ending) {
     well.active = null;
+    well.queue.unshift(piece);
     return;
   }
   if (set.modern && well.field.fits(shape, placement.x, placement.y - 1)) placement.y--;

@@ -96,6 +96,7 @@ export interface BlocksTypes {
   rules: BlocksRules;
   start: BlocksStart;
   move: BlocksMove;
+  turn: unknown;
   state: BlocksState;
   event: BlocksEvent;
 }

@@ -9,6 +9,8 @@ export interface GameTypes {
   rules: { name: string };
   start: object;
   move: unknown;
+  /** One decision, as an engine makes or judges it: a move, or where a piece goes. */
+  turn: unknown;
   state: unknown;
   event: unknown;
 }
@@ -59,6 +61,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   isIdle?(move: T['move']): boolean;
   /** How many turns have been taken: moves, or locked pieces. */
   turns(state: T['state']): number;
+  /** Which player acts next, where they take turns. */
+  seatToAct?(state: T['state']): number;
   /** The move that ends the game now and lets its score stand. Null where giving up would be a loss. */
   retire(state: T['state']): T['move'] | null;
   report(state: T['state']): Report;
@@ -67,5 +71,5 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Every outcome that a table's tally can count, in the order to show them. */
   outcomes(subject: Subject): string[];
   describeSubject(subject: Subject): Phrase[];
-  describeResult(state: T['state']): Phrase;
+  describeResult(state: T['state'], meta: Meta): Phrase;
 }

@@ -1,22 +1,37 @@
 import * as v from 'valibot';
 import { integer } from './parse';
+import { MAX_LEVEL } from './thinking';
 
 export const MAX_NAME_LENGTH = 40;
 
-const player = v.looseObject({ name: v.optional(v.string()), level: v.optional(integer(1, 8)) });
+export const playerSchema = v.looseObject({
+  name: v.optional(v.string()),
+  level: v.optional(integer(1, MAX_LEVEL)),
+});
+export type Player = v.InferOutput<typeof playerSchema>;
 
 /** Everything about a game that is not its play. Fields of other programs are kept. */
 export const metaSchema = v.looseObject({
   id: v.optional(v.string()),
   date: v.optional(v.string()),
   /** In order of play. A player with a level is the computer. */
-  players: v.optional(v.array(player)),
+  players: v.optional(v.array(playerSchema)),
   assisted: v.optional(v.boolean()),
+  /** The engine took some of the player's turns. */
+  watched: v.optional(v.boolean()),
+  /** It comes from the analysis board, and was not played. */
+  study: v.optional(v.boolean()),
   imported: v.optional(v.boolean()),
   /** The day whose challenge this was. */
   daily: v.optional(v.string()),
 });
 export type Meta = v.InferOutput<typeof metaSchema>;
+
+/** The seat and level of the computer, if it plays. */
+export function computerOf({ players = [] }: Meta): { seat: number; level: number } | null {
+  const seat = players.findIndex(({ level }) => level !== undefined);
+  return seat < 0 ? null : { seat, level: players[seat].level ?? MAX_LEVEL };
+}
 
 /** The ids that the app gives out. They are safe as file names, and begin with the day. */
 export const recordIdSchema = v.pipe(v.string(), v.regex(/^\d{8}-\d{6}-[a-z0-9]{6}$/));
@@ -29,7 +44,11 @@ export function makeRecordId(date: Date, salt: number): string {
 export interface Note {
   /** The mover's time left, in milliseconds. */
   clock?: number | undefined;
+  /** How long the move took, in milliseconds. */
+  spent?: number | undefined;
   comment?: string | undefined;
+  /** The properties of an SGF node that mean nothing to us, kept for the way back. */
+  sgf?: Record<string, string[]> | undefined;
   /** Other ways to go on in place of this move. */
   variations?: Variation[] | undefined;
 }
@@ -44,7 +63,9 @@ export const notesSchema: v.GenericSchema<Notes> = v.record(
   v.pipe(v.string(), v.regex(/^\d+$/)),
   v.looseObject({
     clock: v.optional(v.number()),
+    spent: v.optional(v.number()),
     comment: v.optional(v.string()),
+    sgf: v.optional(v.record(v.pipe(v.string(), v.regex(/^[A-Z0-9]+$/)), v.array(v.string()))),
     variations: v.optional(
       v.array(v.looseObject({ moves: v.array(v.unknown()), notes: v.optional(v.lazy(() => notesSchema)) })),
     ),

@@ -51,7 +51,7 @@ export class Session<T extends GameTypes = GameTypes> {
   }
 
   /** Plays a move here, in place of any that were undone. */
-  play(move: T['move']): T['event'][] {
+  play(move: T['move'], note?: Note): T['event'][] {
     const events: T['event'][] = [];
     const turnsBefore = this.game.turns(this.state);
     const replacesLast = this.endsInIdleMove && !this.isOver;
@@ -66,6 +66,7 @@ export class Session<T extends GameTypes = GameTypes> {
     );
     this.line.push(move);
     this.position++;
+    if (note) this.notes[this.position] = note;
     this.turnsAtEnd = this.game.turns(this.state);
     return events;
   }

@@ -16,8 +16,12 @@ import {
   type Stone,
 } from './rules';
 
-export const SWAP_CHOICES = ['take-black', 'take-white', 'add-two'] as const;
+const SWAP_CHOICES = ['take-black', 'take-white', 'add-two'] as const;
 export const WORD_MOVES: readonly string[] = ['resign', 'timeout', 'pass', ...SWAP_CHOICES];
+
+export function isPoint(move: string): boolean {
+  return !WORD_MOVES.includes(move);
+}
 
 /** Swap2 goes through the first four; a free opening is `play` from the start. */
 type Phase = 'placeThree' | 'firstChoice' | 'placeTwo' | 'secondChoice' | 'play';
@@ -50,6 +54,7 @@ export interface GomokuTypes {
   rules: GomokuRules;
   start: GomokuStart;
   move: string;
+  turn: string;
   state: GomokuState;
   event: GomokuEvent;
 }
@@ -87,6 +92,16 @@ export function isChoosing(state: GomokuState): boolean {
   return state.phase === 'firstChoice' || state.phase === 'secondChoice';
 }
 
+export function swapChoices(state: GomokuState): string[] {
+  return isChoosing(state) && !state.ending
+    ? SWAP_CHOICES.filter((choice) => choice !== 'add-two' || state.phase === 'firstChoice')
+    : [];
+}
+
+export function mayPass({ rules, phase, ending }: GomokuState): boolean {
+  return rules.name === 'renju' && phase === 'play' && !ending;
+}
+
 /** Which of the two players acts next. */
 export function seatToAct(state: GomokuState): 0 | 1 {
   if (state.phase !== 'play') return state.phase === 'placeThree' || state.phase === 'secondChoice' ? 0 : 1;
@@ -106,8 +121,7 @@ export function forbiddenCells(state: GomokuState): number[] {
 }
 
 function choose(state: GomokuState, choice: string): void {
-  if (!isChoosing(state) || (choice === 'add-two' && state.phase === 'secondChoice'))
-    throw new Problem('gomoku.error.noChoice');
+  if (!swapChoices(state).includes(choice)) throw new Problem('gomoku.error.noChoice');
   if (choice === 'add-two') {
     state.phase = 'placeTwo';
     return;
@@ -117,7 +131,7 @@ function choose(state: GomokuState, choice: string): void {
 }
 
 function pass(state: GomokuState): void {
-  if (state.rules.name !== 'renju' || state.phase !== 'play') throw new Problem('gomoku.error.noPass');
+  if (!mayPass(state)) throw new Problem('gomoku.error.noPass');
   if (state.lastWasPass) state.ending = { winner: 'draw', reason: 'passes', line: null };
   state.lastWasPass = true;
   state.toMove = otherStone(state.toMove);

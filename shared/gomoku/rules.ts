@@ -26,6 +26,11 @@ export const rulesSchema = v.strictObject({
   version: v.optional(v.literal(1), 1),
   size: v.optional(integer(MIN_SIZE, MAX_SIZE), 15),
   opening: v.optional(v.picklist(['free', 'swap2']), 'free'),
+  /** Each player's time, and the seconds that a move adds to it. */
+  clock: v.optional(
+    v.nullable(v.strictObject({ seconds: integer(1, 86_400), increment: integer(0, 3600) })),
+    null,
+  ),
 });
 export type GomokuRules = v.InferOutput<typeof rulesSchema>;
 

@@ -30,6 +30,7 @@ export interface LinesTypes {
   rules: LinesRules;
   start: LinesStart;
   move: string;
+  turn: string;
   state: LinesState;
   event: LinesEvent;
 }

@@ -10,11 +10,27 @@ function wideEncoding([first, second]: Uint8Array): string | null {
   return null;
 }
 
-/** Reads text as people save it: UTF-8 or UTF-16, with or without a BOM, and GBK where it is not UTF-8. */
-export function decodeText(bytes: Uint8Array): string {
+function decodeStrictly(bytes: Uint8Array, encoding: string): string | null {
   try {
-    return new TextDecoder(wideEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder(wideEncoding(bytes) ?? 'gbk').decode(bytes);
+    return null;
   }
+}
+
+/** Chinese comes in pairs of high bytes. A Western accent stands alone, and read as GBK would swallow the sign after it. */
+function looksChinese(bytes: Uint8Array): boolean {
+  let lead = 0;
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] > 0x80) lead += bytes[++at] > 0x80 ? 1 : -1;
+  return lead > 0;
+}
+
+/** Reads text as people save it: UTF-8 or UTF-16, with or without a BOM, and else GBK or what an SGF label says. */
+export function decodeText(bytes: Uint8Array): string {
+  const wide = wideEncoding(bytes);
+  if (wide) return new TextDecoder(wide).decode(bytes);
+  const text = decodeStrictly(bytes, 'utf-8') ?? (looksChinese(bytes) ? decodeStrictly(bytes, 'gbk') : null);
+  if (text !== null) return text;
+  const western = new TextDecoder('windows-1252').decode(bytes);
+  return decodeStrictly(bytes, /CA\[([\w-]+)\]/.exec(western)?.[1] ?? 'utf-8') ?? western;
 }

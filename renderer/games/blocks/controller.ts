@@ -32,12 +32,14 @@ export class Controller implements Scene {
   constructor(
     private readonly match: Match<BlocksTypes>,
     private readonly view: BlocksView,
+    previous: Controller | null,
   ) {
     this.driver = new Driver(match);
     this.fingers = new Fingers(this.driver);
     if (this.isPractice) this.driver.wait();
     else if (match.arrival !== 'continued')
       this.driver.countDown(performance.now(), match.arrival === 'new' ? FIRST_BEAT_MS : RESTART_BEAT_MS);
+    if (previous && match.arrival === 'again') this.fingers.takeOver(previous.fingers, performance.now());
     match.arrival = 'continued';
   }
 
@@ -76,7 +78,8 @@ export class Controller implements Scene {
     else {
       this.fingers.lift();
       if (this.isPractice) this.driver.wait();
-      else this.driver.resume(performance.now());
+      else if (this.match.session.canUndo) this.driver.resume(performance.now());
+      else this.driver.countDown(performance.now(), FIRST_BEAT_MS);
       stage.requestFrame();
     }
   }

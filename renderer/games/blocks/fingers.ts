@@ -7,7 +7,7 @@ export class Fingers {
 
   constructor(private readonly driver: Driver) {}
 
-  press({ id, gameKey, at }: Input): void {
+  press({ id, gameKey, at }: Pick<Input, 'id' | 'gameKey' | 'at'>): void {
     if (!gameKey) return;
     this.held.set(id, gameKey);
     this.driver.key(gameKey.seat, gameKey.key, true, at);
@@ -20,6 +20,11 @@ export class Fingers {
     const { seat, key } = released;
     if (![...this.held.values()].some((other) => other.seat === seat && other.key === key))
       this.driver.key(seat, key, false, at);
+  }
+
+  /** Presses the keys that are down in another match, as when a direction is held through a restart. */
+  takeOver(other: Fingers, at: number): void {
+    for (const [id, gameKey] of other.held) this.press({ id, gameKey, at });
   }
 
   lift(): void {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { describeResult } from '#shared/blocks/results';
 import type { BlocksTypes } from '#shared/blocks/well';
 import { playSound } from '../../audio/sounds';
@@ -23,6 +23,8 @@ import { BlocksView } from './view';
 function useDevices(match: Match<BlocksTypes>, controller: Controller): void {
   useListener('keydown', (event) => {
     const { rules } = match.state;
+    // A lone Alt would hand the keys to the menu bar.
+    if (event.key === 'Alt' && !controller.isAtRest) event.preventDefault();
     if (modal.value || isForOthers(rules, event)) return;
     const input = keyInput(rules, event);
     const isTaken = !event.repeat && controller.press(input);
@@ -33,13 +35,17 @@ function useDevices(match: Match<BlocksTypes>, controller: Controller): void {
       controller.isAtRest && !event.repeat && document.activeElement?.matches(':focus-visible');
     if (isTaken || (input.gameKey && !isForButton)) event.preventDefault();
   });
-  useListener('keyup', (event) => controller.release(keyInput(match.state.rules, event)));
+  useListener('keyup', (event) => {
+    if (event.key === 'Alt' && !controller.isAtRest) event.preventDefault();
+    controller.release(keyInput(match.state.rules, event));
+  });
   usePads((event) => {
     const input = padInput(match.state.rules, event);
     if (!event.isDown) controller.release(input);
     return event.isDown && !modal.value && (controller.press(input) || !controller.isAtRest);
   });
   useListener('blur', () => controller.suspend());
+  useListener('suspend', () => controller.suspend());
   useListener('gamepaddisconnected', () => controller.suspend());
 }
 
@@ -53,7 +59,11 @@ export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
         playSound(match.state.ending.reason === 'topOut' ? 'end' : 'rise');
     },
   );
-  const controller = useMemo(() => new Controller(match, view), [match, view]);
+  const latest = useRef<Controller | null>(null);
+  const controller = useMemo(
+    () => (latest.current = new Controller(match, view, latest.current)),
+    [match, view],
+  );
   const trainer = useMemo(() => new Trainer(match), [match]);
   const isCovered = modal.value !== null;
   const lesson = trainer.lesson.value;

@@ -2,11 +2,10 @@ import './blocks.css';
 import { holdsFumen } from '#shared/blocks/formats/fumen-text';
 import { blocks } from '#shared/blocks/game';
 import type { BlocksMove } from '#shared/blocks/moves';
-import type { BlocksRules } from '#shared/blocks/rules';
 import type { Piece } from '#shared/blocks/shapes';
 import type { BlocksTypes } from '#shared/blocks/well';
-import { playerName, t } from '../../shell/preferences';
-import type { GameUi } from '../contract';
+import { t } from '../../shell/preferences';
+import { rulesIn, type Choice, type GameUi, type Seating } from '../contract';
 import { Feedback } from './feedback';
 import { BlocksOptions } from './options';
 import { BlocksPlay } from './play';
@@ -51,17 +50,17 @@ function picture(): BlocksView {
 }
 
 /** Only a marathon speeds up: the other modes are about the player's pace. */
-function rulesFrom(choice: object): BlocksRules {
-  const chosen = blocks.readRules(choice);
+function setUp(choice: Choice): Seating<BlocksTypes> {
+  const chosen = blocks.readRules(rulesIn(choice));
   const { handling, secondHandling } = preferences();
   const gravity = chosen.mode === 'marathon' || chosen.gravity === 'off' ? chosen.gravity : 'steady';
-  return blocks.readRules({ ...chosen, gravity, handling, opponent: { handling: secondHandling } });
+  const rules = blocks.readRules({ ...chosen, gravity, handling, opponent: { handling: secondHandling } });
+  return { rules, players: rules.opponent ? [{}, {}] : [{}] };
 }
 
 export const blocksUi: GameUi<BlocksTypes> = {
   game: blocks,
-  rulesFrom,
-  players: ({ mode }) => [{ name: playerName() }, ...(mode === 'versus' ? [{}] : [])],
+  setUp,
   allowsUndo: ({ mode }) => mode === 'practice',
   isSandbox: ({ mode }) => mode === 'practice',
   undoTarget: (session) => session.positionOfTurn(session.state.wells[0].pieces - 1),
@@ -71,10 +70,15 @@ export const blocksUi: GameUi<BlocksTypes> = {
     if (isWanted) loadFumen(match, text);
     return isWanted;
   },
-  figures: (match) =>
-    Feedback.of(match)
-      .rates(match.state.wells[0])
-      .map(({ label, value }) => ({ label: t(label, { form: 'long' }), value })),
+  figures(match) {
+    const byPlayer = match.state.wells.map((well) => Feedback.of(match).rates(well));
+    const names = { label: t('blocks.player'), values: byPlayer.map((_, seat) => String(seat + 1)) };
+    const rates = byPlayer[0].map(({ label }, index) => ({
+      label: t(label, { form: 'long' }),
+      values: byPlayer.map((rates) => rates[index].value),
+    }));
+    return byPlayer.length > 1 ? [names, ...rates] : rates;
+  },
   settingsPages: [
     { title: 'handling.title', Page: HandlingPage },
     { title: 'controls.title', Page: ControlsPage },

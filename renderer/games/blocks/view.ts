@@ -3,7 +3,7 @@ import { winnerOf } from '#shared/blocks/results';
 import type { BlocksEvent, BlocksState, BlocksTypes, Well } from '#shared/blocks/well';
 import { progress } from '../../stage/motion';
 import type { Pen, Size } from '../../stage/pen';
-import type { View } from '../contract';
+import type { Mark, View } from '../contract';
 import { drawCountdown, drawEnding, drawPausePicture } from './covers';
 import { Effects } from './effects';
 import { layOut, type WellLayout } from './layout';
@@ -21,6 +21,7 @@ export type Cover =
   | { kind: 'paused' | 'ended'; lines: readonly string[] };
 
 export class BlocksView implements View<BlocksTypes> {
+  marks: readonly Mark<BlocksTypes>[] = [];
   cover: Cover = { kind: 'none' };
   /** Numbers to stand above the game's own, and in the right-hand column. */
   comparison: () => Readout[] = () => [];

@@ -1,17 +1,94 @@
 import type { VNode } from 'preact';
+import { computerOf } from '#shared/core/meta';
 import type { GomokuTypes } from '#shared/gomoku/position';
-import { Choice } from '../../shell/controls/fields';
+import { MAX_SIZE, MIN_SIZE, RULE_NAMES, type GomokuRules } from '#shared/gomoku/rules';
+import { Choice, Slider } from '../../shell/controls/fields';
 import { t } from '../../shell/preferences';
 import type { OptionsProps } from '../contract';
+import { FIRST_LEVEL, LevelChoice } from '../level-choice';
 
-export function GomokuOptions({ rules, onChange }: OptionsProps<GomokuTypes>): VNode {
+const CLOCKS: readonly GomokuRules['clock'][] = [
+  null,
+  { seconds: 60, increment: 2 },
+  { seconds: 180, increment: 2 },
+  { seconds: 600, increment: 5 },
+  { seconds: 1800, increment: 10 },
+];
+
+export function BoardOptions({
+  rules,
+  onChange,
+}: {
+  rules: GomokuRules;
+  onChange: (change: Partial<GomokuRules>) => void;
+}): VNode {
   return (
-    <Choice
-      label={t('gomoku.option.size')}
-      value={rules.size}
-      choices={[9, 13, 15, 19, 22]}
-      describe={(size) => t('gomoku.size', { size })}
-      onChange={(size) => onChange({ ...rules, size })}
-    />
+    <>
+      <Choice
+        label={t('options.rules')}
+        note={t('gomoku.rulesNote', { name: rules.name })}
+        value={rules.name}
+        choices={RULE_NAMES}
+        describe={(name) => t('gomoku.rules', { name })}
+        onChange={(name) => onChange({ name })}
+      />
+      <Slider
+        label={t('gomoku.option.size')}
+        value={rules.size}
+        min={MIN_SIZE}
+        max={MAX_SIZE}
+        describe={(size) => t('gomoku.size', { size })}
+        onChange={(size) => onChange({ size })}
+      />
+    </>
+  );
+}
+
+export function GomokuOptions({ rules, players, onChange }: OptionsProps<GomokuTypes>): VNode {
+  const computer = computerOf({ players });
+  const change = (changed: Partial<GomokuRules>): void => onChange({ ...rules, ...changed, players });
+  const seat = (computerSeat: number | null, level = computer?.level ?? FIRST_LEVEL): void =>
+    onChange({ ...rules, players: [0, 1].map((index) => (index === computerSeat ? { level } : {})) });
+  return (
+    <>
+      <Choice
+        label={t('gomoku.option.players')}
+        value={computer?.seat ?? null}
+        choices={[1, 0, null]}
+        describe={(computerSeat) =>
+          computerSeat === null
+            ? t('gomoku.twoPlayers')
+            : t('gomoku.seating', { computerSeat, opening: rules.opening })
+        }
+        onChange={(computerSeat) => seat(computerSeat)}
+      />
+      {computer && (
+        <LevelChoice
+          note={t('gomoku.levelNote', { level: computer.level })}
+          level={computer.level}
+          onChange={(level) => seat(computer.seat, level)}
+        />
+      )}
+      <BoardOptions rules={rules} onChange={change} />
+      <Choice
+        label={t('gomoku.option.opening')}
+        note={rules.opening === 'swap2' ? t('gomoku.swap2Note') : ''}
+        value={rules.opening}
+        choices={['free', 'swap2'] as const}
+        describe={(opening) => t(opening === 'swap2' ? 'gomoku.swap2' : 'gomoku.freeOpening')}
+        onChange={(opening) => change({ opening })}
+      />
+      <Choice
+        label={t('gomoku.option.clock')}
+        value={CLOCKS.find((clock) => clock?.seconds === rules.clock?.seconds)}
+        choices={CLOCKS}
+        describe={(clock) =>
+          clock
+            ? t('gomoku.clock', { minutes: clock.seconds / 60, increment: clock.increment })
+            : t('gomoku.noClock')
+        }
+        onChange={(clock) => change({ clock })}
+      />
+    </>
   );
 }

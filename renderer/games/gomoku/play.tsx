@@ -1,85 +1,159 @@
+import { ArrowLeftRight, Flag, Microscope, SkipForward } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { NO_CELL, pointName } from '#shared/core/grid';
+import { computerOf } from '#shared/core/meta';
 import { gomoku } from '#shared/gomoku/game';
-import { foulOf, type GomokuState, type GomokuTypes } from '#shared/gomoku/position';
-import { colorOf, EMPTY, type Stone } from '#shared/gomoku/rules';
+import {
+  isChoosing,
+  isPoint,
+  mayPass,
+  seatToAct,
+  swapChoices,
+  type GomokuTypes,
+} from '#shared/gomoku/position';
+import { colorOf } from '#shared/gomoku/rules';
 import { phrase } from '#shared/text/phrase';
 import { playSound } from '../../audio/sounds';
-import { BoardGrid } from '../../input/board-grid';
+import { runCommand } from '../../shell/commands';
+import { Button } from '../../shell/controls/buttons';
 import { boardHints, Hints } from '../../shell/controls/hints';
 import type { Match } from '../../shell/match';
+import { confirm } from '../../shell/modal';
 import { t } from '../../shell/preferences';
 import { showRemark } from '../../shell/toasts';
-import { overBox, StageHost } from '../../stage/stage-host';
-import { adjust, useView } from '../use-view';
+import { useComputerTurns, useHint } from '../use-engine';
+import { useView } from '../use-view';
+import { Board, legalPoint } from './board';
+import { useGameClock, type GameClock } from './clock';
+import { findHint, findMove, isComputersTurn, noteDefeat } from './computer';
+import { moveName } from './move-names';
+import { seatName } from './players';
 import { GomokuView } from './view';
 
-function isOpen(state: GomokuState, cell: number): boolean {
-  return !state.ending && state.board[cell] === EMPTY;
+const LEAST_THINKING_MS = 350;
+
+interface Props {
+  match: Match<GomokuTypes>;
+  clock: GameClock;
 }
 
-function place(match: Match<GomokuTypes>, cell: number): void {
-  const { state } = match;
-  if (!isOpen(state, cell)) return;
-  const point = pointName(cell, state.rules.size);
-  const foul = foulOf(state, cell);
-  if (!foul) match.play(point);
-  else {
-    playSound('refuse');
-    showRemark(phrase('gomoku.forbidden', { point, foul }));
-  }
-}
-
-function describeState(state: GomokuState): string {
-  if (state.ending) return t(gomoku.describeResult(state));
+function describeState({ state, session }: Match<GomokuTypes>): string {
+  if (state.ending) return t(gomoku.describeResult(state, session.meta));
   const turn = t('gomoku.turn', { color: colorOf(state.toMove), number: state.turns + 1 });
   return state.lastCell === NO_CELL ? turn : `${pointName(state.lastCell, state.rules.size)}. ${turn}`;
 }
 
-export function GomokuPlay({ match }: { match: Match<GomokuTypes> }): VNode {
-  const view = useView(
-    match,
-    () => new GomokuView(match.state),
-    (events) => {
-      if (events.length > 0) playSound('stone');
-      if (events.length > 0 && match.state.ending) playSound('rise');
-    },
-  );
+function Swap2Prompt({ match, clock }: Props): VNode {
   const state = match.watchedState;
-  const { size } = state.rules;
+  const player = seatName(t, match.session.meta.players ?? [], seatToAct(state));
+  const choices = isComputersTurn(match) ? [] : swapChoices(state);
+  return (
+    <footer class="prompt">
+      <p aria-live="polite">{t('gomoku.swap2Prompt', { player, phase: state.phase })}</p>
+      {choices.map((choice) => (
+        <Button key={choice} label={moveName(choice)} onClick={() => clock.play(choice)} />
+      ))}
+    </footer>
+  );
+}
+
+function Actions({ match, clock }: Props): VNode {
+  const { ending, rules, turns } = match.watchedState;
+  const { players = [] } = match.session.meta;
+  const cannotMove = ending !== null || isComputersTurn(match);
+  const resign = async (): Promise<void> => {
+    const player = seatName(t, players, seatToAct(match.state));
+    const text = phrase(computerOf(match.session.meta) ? 'gomoku.resignText' : 'gomoku.resignTextOf', {
+      player,
+    });
+    if (await confirm({ title: 'gomoku.resignTitle', text, agree: 'gomoku.resign', refuse: 'replace.keep' }))
+      clock.play('resign');
+  };
   return (
     <>
-      <StageHost
-        scene={view}
-        overlay={(stageSize) => (
-          <BoardGrid
-            key={size}
-            label={t('gomoku.board')}
-            size={size}
-            style={overBox(view.layout(stageSize).grid, stageSize)}
-            describe={(cell) =>
-              state.board[cell] === EMPTY
-                ? t('board.empty')
-                : t('gomoku.color', { color: colorOf(state.board[cell] as Stone) })
-            }
-            onCursor={(cursor) => adjust(view, { cursor })}
-            onChoose={(cell) => place(match, cell)}
-            // The second click of a double click may slip onto the next point.
-            onPress={({ cell }, clicks) => {
-              if (clicks < 2) place(match, cell);
-            }}
-            onPoint={(pointer) => {
-              const isLegal =
-                pointer && isOpen(match.state, pointer.cell) && !foulOf(match.state, pointer.cell);
-              adjust(view, { hover: isLegal ? pointer.cell : NO_CELL, cursor: NO_CELL });
-            }}
+      <div>
+        {computerOf(match.session.meta) && (
+          <Button
+            icon={ArrowLeftRight}
+            label={t('gomoku.swapSides')}
+            disabled={ending !== null}
+            onClick={() => match.swapSeats()}
           />
         )}
-      />
+        <Button icon={Microscope} label={t('study.open')} onClick={() => runCommand('study')} />
+      </div>
+      <div>
+        {rules.name === 'renju' && (
+          <Button
+            icon={SkipForward}
+            label={moveName('pass')}
+            disabled={cannotMove || !mayPass(match.state)}
+            onClick={() => clock.play('pass')}
+          />
+        )}
+        <Button
+          icon={Flag}
+          label={t('gomoku.resign')}
+          disabled={cannotMove || turns === 0}
+          onClick={() => void resign()}
+        />
+      </div>
+    </>
+  );
+}
+
+export function GomokuPlay({ match }: { match: Match<GomokuTypes> }): VNode {
+  const clock = useGameClock(match);
+  const view = useView(
+    match,
+    () => new GomokuView(match.state, { players: [] }),
+    (events, shown) => {
+      shown.table = {
+        players: match.session.meta.players ?? [],
+        timeOf: match.state.rules.clock ? (seat) => clock.timeOf(seat) : undefined,
+      };
+      if (events.length > 0) playSound('stone');
+      if (events.length > 0 && match.state.ending)
+        playSound(gomoku.standing(match.state, match.session.meta).tally === 'lost' ? 'end' : 'rise');
+      noteDefeat(match);
+    },
+  );
+  useComputerTurns(
+    match,
+    LEAST_THINKING_MS,
+    (signal) => (isComputersTurn(match) ? findMove(match, clock, signal) : null),
+    (move) => {
+      if (!isPoint(move)) showRemark(phrase('computer.chose', { move: moveName(move) }));
+      clock.play(move);
+    },
+  );
+  useHint(
+    match,
+    view,
+    (signal) => findHint(match, signal),
+    (move) => showRemark(phrase('hint.move', { move: moveName(move) })),
+  );
+
+  const state = match.watchedState;
+  const mayPlace = (): boolean => !isComputersTurn(match) && !isChoosing(match.state);
+  view.ghost = mayPlace() ? undefined : null;
+  const place = (cell: number): void => {
+    const point = mayPlace() && legalPoint(match.state, cell);
+    if (point) clock.play(point);
+  };
+  return (
+    <>
+      <Board view={view} state={state} onChoose={place}>
+        <Actions match={match} clock={clock} />
+      </Board>
       <p class="for-readers" role="status">
-        {describeState(state)}
+        {describeState(match)}
       </p>
-      <Hints groups={[boardHints(t('gomoku.hint.pointer'), t('gomoku.hint.choose'))]} />
+      {state.phase !== 'play' && !state.ending ? (
+        <Swap2Prompt match={match} clock={clock} />
+      ) : (
+        <Hints groups={[boardHints(t('gomoku.hint.pointer'), t('gomoku.hint.choose'))]} />
+      )}
     </>
   );
 }

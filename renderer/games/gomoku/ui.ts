@@ -1,24 +1,34 @@
+import './gomoku.css';
 import { playMoves } from '#shared/core/record';
 import { gomoku } from '#shared/gomoku/game';
 import type { GomokuTypes } from '#shared/gomoku/position';
-import type { GameUi } from '../contract';
+import { playersIn, rulesIn, type GameUi } from '../contract';
+import { FIRST_LEVEL } from '../level-choice';
+import { personsTurns } from './computer';
 import { GomokuOptions } from './options';
 import { GomokuPlay } from './play';
+import { StudyScreen } from './study/screen';
 import { GomokuView } from './view';
 
 const PICTURED_GAME = 'e5 e4 d4 d5 f3 c6 b7 f5 g6 d3 c2 e6 f6 f4 c3 b2 g7'.split(' ');
 
 export const gomokuUi: GameUi<GomokuTypes> = {
   game: gomoku,
-  rulesFrom: (choice) => gomoku.readRules(choice),
-  players: () => [{}, {}],
+  setUp: (choice) => ({
+    rules: gomoku.readRules(rulesIn(choice)),
+    players: playersIn(choice, [{}, { level: FIRST_LEVEL }]),
+  }),
   allowsUndo: () => true,
-  createView: (setup) => new GomokuView(gomoku.begin(setup)),
+  undoTarget: (session) => personsTurns(session).findLast((position) => position < session.position) ?? 0,
+  redoTarget: (session) =>
+    personsTurns(session).find((position) => position > session.position) ?? session.position,
+  createView: (record) => new GomokuView(gomoku.begin(record), { players: record.meta.players ?? [] }),
   picture() {
     const state = gomoku.begin({ rules: gomoku.readRules({ size: 9 }), seed: 0 });
     playMoves(gomoku, state, PICTURED_GAME);
-    return new GomokuView(state, true);
+    return new GomokuView(state, null, true);
   },
   Options: GomokuOptions,
   Play: GomokuPlay,
+  Study: StudyScreen,
 };

@@ -1,81 +1,106 @@
-import { NO_CELL } from '#shared/core/grid';
-import type { GomokuEvent, GomokuState, GomokuTypes } from '#shared/gomoku/position';
-import { BLACK, colorOf, EMPTY, WHITE, type Stone } from '#shared/gomoku/rules';
+import { NO_CELL, readPoint } from '#shared/core/grid';
+import {
+  forbiddenCells,
+  isPoint,
+  type GomokuEvent,
+  type GomokuState,
+  type GomokuTypes,
+} from '#shared/gomoku/position';
+import { BLACK, EMPTY, otherStone, type Stone } from '#shared/gomoku/rules';
 import { drawText } from '../../stage/lettering';
 import { easeOut, mix, progress } from '../../stage/motion';
 import type { Pen, Size } from '../../stage/pen';
-import { drawDisc, drawPanel, drawStroke, type Box, type Point } from '../../stage/shapes';
-import type { View } from '../contract';
+import {
+  drawCross,
+  drawDisc,
+  drawPanel,
+  drawRing,
+  drawStroke,
+  type Box,
+  type Point,
+} from '../../stage/shapes';
+import { MARK_COLORS, type Mark, type View } from '../contract';
 import { BOARD_INK, boardTexture, lineWidth, stoneTexture, WOOD, type BoardMeasures } from './art';
+import { drawPlayers, type Table } from './players';
 
 const PLACE_MS = 130;
 const STROKE_MS = 250;
+const FORBIDDEN = '#a8231a';
 
 interface Layout extends BoardMeasures {
   /** The cells, without the rim. */
   grid: Box;
+  centre(this: void, cell: number): Point;
+}
+
+export interface Label {
+  cell: number;
+  text: string;
+  /** A disc of this colour lies behind it. */
+  ground?: string;
 }
 
 export class GomokuView implements View<GomokuTypes> {
   /** The legal point under the pointer. */
   hover = NO_CELL;
   cursor = NO_CELL;
-  private state: GomokuState;
+  /** The stone under the pointer, if not that of the side to move. Null shows none. */
+  ghost: Stone | null | undefined;
+  marks: readonly Mark<GomokuTypes>[] = [];
+  labels: readonly Label[] = [];
+  /** Moves to come, shown as numbered stones. */
+  preview: readonly number[] = [];
+  private forbidden: number[];
   private placedAt = -Infinity;
 
-  /** A bare view is the board alone. */
+  /** Without a table it is the board alone, and a picture has no coordinates either. */
   constructor(
-    state: GomokuState,
-    private readonly isBare = false,
+    private state: GomokuState,
+    public table: Table | null,
+    private readonly isPicture = false,
   ) {
-    this.state = state;
+    this.forbidden = forbiddenCells(state);
   }
 
   show(state: GomokuState, events: readonly GomokuEvent[]): void {
     this.state = state;
+    this.forbidden = forbiddenCells(state);
     this.placedAt = events.length > 0 ? performance.now() : -Infinity;
   }
 
   layout({ width, height }: Size): Layout {
     const { size } = this.state.rules;
-    const room = Math.min(height, this.isBare ? width : width * 0.66);
+    const room = Math.min(height, this.table ? width * 0.66 : width);
     const rim = Math.round(room * 0.036);
     const cell = Math.floor((room - 3.2 * rim) / size);
     const side = size * cell;
-    return {
-      size,
-      cell,
-      rim,
-      grid: {
-        x: Math.round((width - side) / 2),
-        y: Math.round((height - side) / 2 - rim * 0.2),
-        width: side,
-        height: side,
-      },
+    const grid = {
+      x: Math.round((width - side) / 2),
+      y: Math.round((height - side) / 2 - rim * 0.2),
+      width: side,
+      height: side,
     };
-  }
-
-  draw(pen: Pen, now: number): boolean {
-    const layout = this.layout(pen.size);
-    const { size, cell, rim, grid } = layout;
-    const { board, lastCell, ending, toMove } = this.state;
     const middle = Math.floor((cell - lineWidth(cell)) / 2) + lineWidth(cell) / 2;
     const centre = (index: number): Point => ({
       x: grid.x + (index % size) * cell + middle,
       y: grid.y + Math.floor(index / size) * cell + middle,
     });
-    const putStone = (index: number, stone: Stone, alpha: number, scaleX: number): void => {
-      const { x, y } = centre(index);
-      pen.put(stoneTexture(pen, stone, cell), x, y, { anchorX: 0.5, alpha, scaleX });
-    };
+    return { size, cell, rim, grid, centre };
+  }
 
-    pen.put(boardTexture(pen, layout, !this.isBare), grid.x - 2 * rim, grid.y - 2 * rim);
-    const placed = easeOut(progress(now, this.placedAt, PLACE_MS));
+  draw(pen: Pen, now: number): boolean {
+    const layout = this.layout(pen.size);
+    const { cell, rim, grid, centre } = layout;
+    const { board, lastCell, ending } = this.state;
+    pen.put(boardTexture(pen, layout, !this.isPicture), grid.x - 2 * rim, grid.y - 2 * rim);
     board.forEach((stone, index) => {
-      if (stone !== EMPTY && index !== lastCell) putStone(index, stone as Stone, 1, 1);
+      if (stone !== EMPTY && index !== lastCell) putStone(pen, layout, index, stone as Stone, 1);
     });
     if (lastCell !== NO_CELL) {
+      const placed = easeOut(progress(now, this.placedAt, PLACE_MS));
       putStone(
+        pen,
+        layout,
         lastCell,
         board[lastCell] as Stone,
         mix(0.5, 1, placed),
@@ -89,17 +114,9 @@ export class GomokuView implements View<GomokuTypes> {
         placed,
       );
     }
-    const ghost = this.cursor === NO_CELL ? this.hover : this.cursor;
-    if (!ending && board[ghost] === EMPTY) putStone(ghost, toMove, 0.5, 1);
-    if (this.cursor !== NO_CELL) {
-      const { x, y } = centre(this.cursor);
-      const side = cell * 1.14;
-      drawPanel(
-        pen,
-        { x: x - side / 2, y: y - side / 2, width: side, height: side },
-        { radius: cell * 0.26, border: BOARD_INK, borderWidth: Math.max(2, Math.round(cell / 14)) },
-      );
-    }
+    for (const index of this.forbidden) drawCross(pen, centre(index), cell * 0.42, FORBIDDEN);
+    this.drawAdvice(pen, layout);
+    this.drawPointer(pen, layout);
     if (ending?.line) {
       const traced = easeOut(progress(now, this.placedAt + PLACE_MS / 2, STROKE_MS));
       drawStroke(
@@ -110,52 +127,70 @@ export class GomokuView implements View<GomokuTypes> {
         traced,
       );
     }
-    if (!this.isBare) for (const stone of [BLACK, WHITE] as const) this.drawPlayer(pen, layout, stone);
+    const wood = {
+      x: grid.x - rim,
+      y: grid.y - rim,
+      width: grid.width + 2 * rim,
+      height: grid.height + 2 * rim,
+    };
+    if (this.table) drawPlayers(pen, wood, this.state, this.table);
     return now < this.placedAt + PLACE_MS + STROKE_MS;
   }
 
-  private drawPlayer(pen: Pen, { grid, rim }: Layout, stone: Stone): void {
-    const { theme, t } = pen.look;
-    const { ending, toMove } = this.state;
-    const unit = grid.height / 30;
-    const margin = grid.x - rim;
-    const width = Math.min(margin - 1.6 * unit, 8 * unit);
-    const away = Math.min(margin / 2, width / 2 + 2 * unit);
-    const x = stone === BLACK ? margin - away : pen.size.width - margin + away;
-    const top = grid.y + grid.height / 2 - 4.2 * unit;
-    const isActive = ending ? ending.winner === colorOf(stone) : toMove === stone;
-    const status = ending
-      ? ending.winner === 'draw'
-        ? 'draw'
-        : isActive
-          ? 'won'
-          : 'lost'
-      : isActive
-        ? 'toMove'
-        : 'waiting';
-    drawPanel(
-      pen,
-      { x: x - width / 2, y: top, width, height: 8.4 * unit },
-      {
-        radius: unit * 0.8,
-        fill: theme.panel,
-        border: isActive ? theme.accent : theme.border,
-        borderWidth: Math.round(pen.size.scale * (isActive ? 2 : 1)),
-      },
-    );
-    drawDisc(pen, { x, y: top + 2.8 * unit }, unit * 3.8, WOOD);
-    pen.put(stoneTexture(pen, stone, Math.round(unit * 3)), x, top + 2.8 * unit, { anchorX: 0.5 });
-    const style = { align: 0.5, maxWidth: width - unit };
-    drawText(pen, t('gomoku.color', { color: colorOf(stone) }), x, top + 5.7 * unit, {
-      ...style,
-      size: unit * 1.1,
-      weight: 700,
-      color: theme.text,
-    });
-    drawText(pen, t('gomoku.status', { status }), x, top + 7.1 * unit, {
-      ...style,
-      size: unit * 0.85,
-      color: isActive ? theme.accentText : theme.muted,
+  private drawAdvice(pen: Pen, layout: Layout): void {
+    const { size, cell, centre } = layout;
+    const { toMove } = this.state;
+    const write = (index: number, text: string, color: string): void =>
+      drawText(pen, text, centre(index).x, centre(index).y, {
+        size: cell * 0.44,
+        weight: 800,
+        align: 0.5,
+        color,
+        maxWidth: cell * 0.8,
+      });
+    for (const { kind, turn } of this.marks.filter((mark) => isPoint(mark.turn))) {
+      const index = readPoint(turn, size);
+      putStone(pen, layout, index, toMove, 0.6);
+      drawRing(pen, centre(index), cell * 1.12, MARK_COLORS[kind]);
+      if (kind === 'played') drawCross(pen, centre(index), cell * 0.42, MARK_COLORS.played);
+    }
+    for (const { cell: index, text, ground = WOOD } of this.preview.length > 0 ? [] : this.labels) {
+      drawDisc(pen, centre(index), cell * 0.74, ground);
+      write(index, text, ground === WOOD ? BOARD_INK : '#ffffff');
+    }
+    this.preview.forEach((index, step) => {
+      const stone = step % 2 === 0 ? toMove : otherStone(toMove);
+      putStone(pen, layout, index, stone, 0.8);
+      write(index, String(step + 1), stone === BLACK ? '#ffffff' : BOARD_INK);
     });
   }
+
+  private drawPointer(pen: Pen, layout: Layout): void {
+    const { board, ending, toMove } = this.state;
+    const { cell, centre } = layout;
+    const under = this.cursor === NO_CELL ? this.hover : this.cursor;
+    const stone = this.ghost === undefined ? toMove : this.ghost;
+    if (stone && !ending && board[under] === EMPTY && !this.forbidden.includes(under))
+      putStone(pen, layout, under, stone, 0.5);
+    if (this.cursor === NO_CELL) return;
+    const { x, y } = centre(this.cursor);
+    const side = cell * 1.14;
+    drawPanel(
+      pen,
+      { x: x - side / 2, y: y - side / 2, width: side, height: side },
+      { radius: cell * 0.26, border: BOARD_INK, borderWidth: Math.max(2, Math.round(cell / 14)) },
+    );
+  }
+}
+
+function putStone(
+  pen: Pen,
+  { cell, centre }: Layout,
+  index: number,
+  stone: Stone,
+  alpha: number,
+  scaleX = 1,
+): void {
+  const { x, y } = centre(index);
+  pen.put(stoneTexture(pen, stone, cell), x, y, { anchorX: 0.5, alpha, scaleX });
 }

@@ -59,7 +59,7 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
       <p
         class="for-readers"
         role="status"
-      >{`${state.over ? `${t('gameOver.title')}. ` : ''}${t(lines.describeResult(state))}`}</p>
+      >{`${state.over ? `${t('gameOver.title')}. ` : ''}${t(lines.describeResult(state, {}))}`}</p>
       <Hints groups={[boardHints(t('lines.hint.pointer'), t('lines.hint.choose'))]} />
     </>
   );

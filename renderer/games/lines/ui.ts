@@ -1,7 +1,6 @@
 import { lines } from '#shared/lines/game';
 import type { LinesTypes } from '#shared/lines/position';
-import { playerName } from '../../shell/preferences';
-import type { GameUi } from '../contract';
+import { rulesIn, type GameUi } from '../contract';
 import { LinesOptions } from './options';
 import { LinesPlay } from './play';
 import { LinesView } from './view';
@@ -21,8 +20,7 @@ const PICTURED_BOARD = [
 
 export const linesUi: GameUi<LinesTypes> = {
   game: lines,
-  rulesFrom: (choice) => lines.readRules(choice),
-  players: () => [{ name: playerName() }],
+  setUp: (choice) => ({ rules: lines.readRules(rulesIn(choice)), players: [{}] }),
   allowsUndo: () => true,
   createView: (setup) => new LinesView(lines.begin(setup), setup.seed),
   picture: () =>

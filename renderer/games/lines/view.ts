@@ -6,7 +6,7 @@ import { drawStat, drawText } from '../../stage/lettering';
 import { easeOut, mix, progress } from '../../stage/motion';
 import type { Pen, Size } from '../../stage/pen';
 import { drawPanel, drawStroke, type Box, type Point } from '../../stage/shapes';
-import type { View } from '../contract';
+import type { Mark, View } from '../contract';
 import { ballTexture, HOLLOW_RADIUS, hollowOf, trayTexture } from './art';
 import { FLOAT_MS, GROW_MS, planTimeline, POP_MS, TRACE_MS } from './timeline';
 
@@ -41,6 +41,7 @@ function between(from: Point, to: Point, fraction: number): Point {
 }
 
 export class LinesView implements View<LinesTypes> {
+  marks: readonly Mark<LinesTypes>[] = [];
   readonly palette: BallColor[];
   selection: Selection | null = null;
   cursor = NO_CELL;

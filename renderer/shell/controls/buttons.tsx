@@ -7,6 +7,7 @@ interface Props {
   primary?: boolean;
   disabled?: boolean;
   autofocus?: boolean;
+  'aria-pressed'?: boolean;
   onClick: () => void;
 }
 

@@ -11,7 +11,7 @@ export function ModalDialog({ title, children }: { title: string; children: Comp
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={id} closedby="any" onCancel={closeModal}>
+    <dialog ref={dialog} aria-labelledby={id} closedby="any" onCancel={() => closeModal()}>
       <h2 id={id}>{title}</h2>
       {children}
     </dialog>

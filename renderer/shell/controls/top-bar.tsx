@@ -13,7 +13,7 @@ interface Props {
   title: string;
   subtitle?: string;
   /** Where the arrow leads. The default is home. */
-  back?: Route;
+  back?: Route | undefined;
   children?: ComponentChildren;
 }
 

@@ -1,23 +1,40 @@
+import { Microscope } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
+import type { Choice } from '../../games/contract';
 import { GAME_UIS } from '../../games/registry';
 import { Button } from '../controls/buttons';
 import { ModalDialog } from '../controls/modal-dialog';
-import { chosenRules, startNewGame } from '../matches';
+import { choiceOf, openEmptyStudy, rememberedChoice, startNewGame } from '../matches';
+import { currentMatch } from '../navigation';
 import { closeModal, modal } from '../modal';
 import { changeSettings, settings, t } from '../preferences';
 
+/** In a game it opens on that game's options, and Close drops any change. At home a change is kept for Play. */
 function OptionsDialog({ game }: { game: GameId }): VNode {
-  const { Options } = GAME_UIS[game];
+  const ui = GAME_UIS[game];
+  const running = currentMatch();
+  const [choice, setChoice] = useState<Choice>(running ? choiceOf(running) : rememberedChoice(game));
+  const remember = (chosen: Choice): void =>
+    changeSettings({ rules: { ...settings.value.rules, [game]: chosen } });
+  const change = (chosen: Choice): void => {
+    setChoice(chosen);
+    if (!running) remember(chosen);
+  };
+  const start = (): void => {
+    remember(choice);
+    startNewGame(game);
+  };
   return (
     <ModalDialog title={t('options.title', { game: t(`${game}.title`) })}>
-      <Options
-        rules={chosenRules(game)}
-        onChange={(rules) => changeSettings({ rules: { ...settings.value.rules, [game]: rules } })}
-      />
+      <ui.Options {...ui.setUp(choice)} onChange={change} />
       <div class="actions">
-        <Button label={t('action.close')} onClick={closeModal} />
-        <Button primary autofocus label={t('action.newGame')} onClick={() => startNewGame(game)} />
+        {ui.Study && (
+          <Button icon={Microscope} label={t('study.title')} onClick={() => openEmptyStudy(game, choice)} />
+        )}
+        <Button label={t('action.close')} onClick={() => closeModal()} />
+        <Button primary autofocus label={t('action.newGame')} onClick={start} />
       </div>
     </ModalDialog>
   );
@@ -28,11 +45,11 @@ export function Dialogs(): VNode | null {
   if (!open) return null;
   if (open.kind === 'options') return <OptionsDialog game={open.game} />;
   return (
-    <ModalDialog title={t('replace.title')}>
-      <p>{t('replace.text', { game: t(`${open.game}.title`) })}</p>
+    <ModalDialog title={t(open.title)}>
+      <p>{t(open.text)}</p>
       <div class="actions">
-        <Button autofocus label={t('replace.keep')} onClick={closeModal} />
-        <Button primary label={t('replace.agree')} onClick={() => open.answer(true)} />
+        <Button autofocus label={t(open.refuse)} onClick={() => closeModal()} />
+        <Button primary label={t(open.agree)} onClick={() => closeModal(true)} />
       </div>
     </ModalDialog>
   );

@@ -8,18 +8,19 @@ import { GAME_UIS } from '../../games/registry';
 import { Photograph } from '../../stage/stage-host';
 import { Button, IconButton } from '../controls/buttons';
 import { joinPhrases } from '../controls/top-bar';
-import { chosenRules, playOrContinue, unfinishedMatch } from '../matches';
+import { playOrContinue, rememberedChoice, unfinishedMatch } from '../matches';
 import { modal } from '../modal';
 import { visit } from '../navigation';
 import { t } from '../preferences';
 import { tableOf } from '../score-tables';
 
-function describeBest(table: ScoreTable | undefined): string {
+function describeBest(game: GameId, table: ScoreTable | undefined): string {
   if (!table) return t('home.noResult');
   const best = table.entries.at(0);
   if (best) return t('home.best', { result: describeValue(best) });
-  return Object.entries(table.tally)
-    .map(([outcome, count]) => `${t('scores.outcome', { outcome })} ${count}`)
+  return GAME_UIS[game].game
+    .outcomes(table.subject)
+    .map((outcome) => `${t('scores.outcome', { outcome })} ${table.tally[outcome] ?? 0}`)
     .join(' · ');
 }
 
@@ -27,8 +28,8 @@ function GameCard({ id }: { id: GameId }): VNode {
   const ui = GAME_UIS[id];
   const picture = useMemo(() => ui.picture(), [ui]);
   const match = unfinishedMatch(id);
-  const rules = chosenRules(id);
-  const subject = match?.subject ?? ui.game.subject(rules, { players: ui.players(rules) });
+  const { rules, players } = ui.setUp(rememberedChoice(id));
+  const subject = match?.subject ?? ui.game.subject(rules, { players });
   const title = t(`${id}.title`);
   const action = t(match ? 'action.continue' : 'action.play');
   return (
@@ -36,7 +37,7 @@ function GameCard({ id }: { id: GameId }): VNode {
       <Photograph scene={picture} />
       <h2>{title}</h2>
       <p class="note">{joinPhrases(ui.game.describeSubject(subject))}</p>
-      <p class="best">{describeBest(tableOf(id, subject))}</p>
+      <p class="best">{describeBest(id, tableOf(id, subject))}</p>
       <div class="card-actions">
         <button
           type="button"

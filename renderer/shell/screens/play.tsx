@@ -1,4 +1,4 @@
-import { Redo2, RotateCcw, Settings, SlidersHorizontal, Trophy, Undo2 } from 'lucide-preact';
+import { Eye, Lightbulb, Redo2, RotateCcw, Settings, SlidersHorizontal, Trophy, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Placing } from '#shared/core/scores';
@@ -11,7 +11,7 @@ import { joinPhrases, TopBar } from '../controls/top-bar';
 import type { Match } from '../match';
 import { playAgain } from '../matches';
 import { modal } from '../modal';
-import { currentMatch, goHome } from '../navigation';
+import { currentMatch, goHome, useShownRecord } from '../navigation';
 import { settings, t } from '../preferences';
 import { Results } from './results';
 
@@ -51,9 +51,23 @@ export function PlayScreen({ match }: { match: Match }): VNode {
   const { rules } = match.session.origin;
   const placing = match.placing.value;
   useEffect(() => () => match.saveNow(), [match]);
+  useShownRecord({ record: () => match.session.toRecord() });
   return (
     <main class="screen play">
       <TopBar title={title} subtitle={joinPhrases(game.describeSubject(match.subject))}>
+        <IconButton
+          icon={Lightbulb}
+          label={t('action.hint')}
+          disabled={match.isOver.value || match.isWatching.value}
+          onClick={() => runCommand('hint')}
+        />
+        <IconButton
+          icon={Eye}
+          label={t('action.watch')}
+          disabled={match.isOver.value}
+          aria-pressed={match.isWatching.value && !match.isOver.value}
+          onClick={() => runCommand('watch')}
+        />
         {match.ui.allowsUndo(rules) && (
           <>
             <IconButton

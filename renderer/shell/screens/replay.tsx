@@ -1,4 +1,4 @@
-import { GitBranch, Pause, Play, StepBack, StepForward } from 'lucide-preact';
+import { Download, GitBranch, Microscope, Pause, Play, StepBack, StepForward } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameRecord } from '#shared/core/record';
@@ -6,10 +6,12 @@ import { formatDuration } from '#shared/text/duration';
 import { GAME_UIS } from '../../games/registry';
 import { useListener } from '../../input/use-listener';
 import { StageHost } from '../../stage/stage-host';
+import { runCommand } from '../commands';
 import { Button, IconButton } from '../controls/buttons';
 import { joinPhrases, TopBar } from '../controls/top-bar';
-import { offerMatch } from '../matches';
+import { playFromHere } from '../matches';
 import { modal } from '../modal';
+import { useShownRecord } from '../navigation';
 import { Playback } from '../playback';
 import { t } from '../preferences';
 
@@ -18,10 +20,10 @@ function Transport({ playback, record }: { playback: Playback; record: GameRecor
   const { clock } = GAME_UIS[record.game];
   const time = playback.time.value;
   const isPlaying = playback.isPlaying.value;
-  const playFromHere = (): void => {
+  const branchOff = (): void => {
     const branch = session.toRecord();
     if (clock) branch.moves.push(clock.waitUntil(Math.floor(time)));
-    void offerMatch({ ...branch, meta: { assisted: true } }, 'continued');
+    playFromHere(branch, session.game.seatToAct?.(session.state) ?? 0);
   };
   return (
     <footer class="transport">
@@ -60,7 +62,7 @@ function Transport({ playback, record }: { playback: Playback; record: GameRecor
         icon={GitBranch}
         label={t('replay.playFromHere')}
         disabled={session.isOver}
-        onClick={playFromHere}
+        onClick={branchOff}
       />
     </footer>
   );
@@ -69,6 +71,7 @@ function Transport({ playback, record }: { playback: Playback; record: GameRecor
 export function ReplayScreen({ record }: { record: GameRecord }): VNode {
   const ui = GAME_UIS[record.game];
   const playback = useMemo(() => new Playback(ui, record), [ui, record]);
+  useShownRecord({ record: () => record, position: () => playback.session.position });
   useListener('keydown', (event) => {
     if (modal.value) return;
     if (event.key === 'ArrowLeft' || event.key === 'ArrowRight')
@@ -82,7 +85,12 @@ export function ReplayScreen({ record }: { record: GameRecord }): VNode {
       <TopBar
         title={t('replay.title', { game: t(`${record.game}.title`) })}
         subtitle={joinPhrases(ui.game.describeSubject(ui.game.subject(record.rules, record.meta)))}
-      />
+      >
+        {ui.Study && (
+          <IconButton icon={Microscope} label={t('study.open')} onClick={() => runCommand('study')} />
+        )}
+        <IconButton icon={Download} label={t('menu.saveAs')} onClick={() => runCommand('saveAs')} />
+      </TopBar>
       <StageHost scene={playback} />
       <Transport playback={playback} record={record} />
     </main>

@@ -21,14 +21,16 @@ export function Results({
   return (
     <section class="panel results" aria-label={t('gameOver.title')}>
       <IconButton icon={X} label={t('action.close')} onClick={onClose} />
-      <h2>{t(match.ui.game.describeResult(match.state))}</h2>
+      <h2>{t(match.ui.game.describeResult(match.state, match.session.meta))}</h2>
       <p class={placing === 1 ? 'best' : 'note'}>{t(describePlacing(placing))}</p>
       {figures.length > 0 && (
         <dl>
-          {figures.map(({ label, value }) => (
+          {figures.map(({ label, values }) => (
             <div key={label}>
               <dt class="note">{label}</dt>
-              <dd>{value}</dd>
+              {values.map((value, seat) => (
+                <dd key={seat}>{value}</dd>
+              ))}
             </div>
           ))}
         </dl>

@@ -19,8 +19,6 @@ import { brush } from './brush';
 import { edit } from './edits';
 import type { Lesson } from './trainer';
 
-const SHOWN_QUEUE = 7;
-
 interface PiecesFieldProps {
   label: string;
   pieces: string;
@@ -99,8 +97,8 @@ export function PracticePanel({
       <div class="pieces-fields">
         <PiecesField
           label={t('practice.queue')}
-          pieces={queue.slice(0, SHOWN_QUEUE).join('')}
-          maxLength={200}
+          pieces={queue.join('')}
+          maxLength={2100}
           onChange={(pieces) => edit(match, { queue: pieces })}
         />
         <PiecesField

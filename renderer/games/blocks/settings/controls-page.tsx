@@ -51,7 +51,8 @@ function ControlRow({ set, control }: Binding): VNode {
   const name = t('controls.name', { control });
   useCapture(isCapturing, set === 'gamepad', (input) => {
     setCapturing(false);
-    if (input && !inputs.includes(input)) bind(binding, [...inputs, input]);
+    const givesUp = input === 'Escape' && control !== 'pause' && control !== 'quit';
+    if (input && !givesUp && !inputs.includes(input)) bind(binding, [...inputs, input]);
   });
   const conflicts = inputs.flatMap((input) =>
     conflictsOf(preferences(), binding, input).map((other) => ({ input, other })),

@@ -37,6 +37,7 @@ export function HandlingPage(): VNode {
       <section class="panel">
         <Choice<Preset | undefined>
           label={t('handling.preset')}
+          note={t('handling.presetNote')}
           value={preset}
           choices={PRESETS}
           describe={(name = 'standard') => t('handling.presetName', { name })}
@@ -69,7 +70,7 @@ export function HandlingPage(): VNode {
         />
         <Choice
           label={t('handling.owner')}
-          note={t('handling.ownerNote')}
+
           value={owner}
           choices={['handling', 'secondHandling'] as const}
           describe={(name) => t(name === 'handling' ? 'handling.ownerYou' : 'handling.ownerSecond')}

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { Command, Option } from 'commander';
+import { cellAt } from '#shared/core/grid';
+import { createRandom } from '#shared/core/random';
+import { Searcher } from '#shared/gomoku/engine/searcher';
+import { gomoku } from '#shared/gomoku/game';
+import { RULE_NAMES } from '#shared/gomoku/rules';
+import { wholeNumber } from '../../main/cli/app-options';
+import { drawOpening, SIZE } from '../../scripts/tuners/gomoku/games';
+import { ownEngine } from '../engine-process';
+import { mean, report } from '../figures';
+import { playGame, type Contender } from '../gomoku/referee';
+
+interface Options {
+  ms: number;
+  rule: string;
+  rounds: number;
+  openings?: string;
+  remarks?: boolean;
+}
+
+/** One opening a line, as `dx,dy` offsets from the centre. */
+function readOpenings(file: string): number[][] {
+  const centre = Math.floor(SIZE / 2);
+  const lines = readFileSync(file, 'utf8').split('\n');
+  return lines
+    .map((line) =>
+      Array.from(line.matchAll(/(-?\d+),\s*(-?\d+)/g), ([, dx, dy]) =>
+        cellAt(centre + Number(dx), centre + Number(dy), SIZE),
+      ),
+    )
+    .filter((cells) => cells.length > 0);
+}
+
+function ownOpenings(): number[][] {
+  const [searcher, random] = [new Searcher(), createRandom(1)];
+  return Array.from({ length: 12 }, () => drawOpening(searcher, random, 80));
+}
+
+async function playMatch(
+  commandLine: string,
+  { ms, rule, rounds, openings, remarks }: Options,
+): Promise<void> {
+  const words = Array.from(commandLine.matchAll(/"([^"]*)"|\S+/g), (word) => word.at(1) ?? word[0]);
+  const ours: Contender = { command: ownEngine('gomoku'), times: [] };
+  const theirs: Contender = { command: words, times: [], onRemark: remarks ? console.log : undefined };
+  const rules = gomoku.readRules({ name: rule });
+  const points: number[] = [];
+  for (const opening of openings ? readOpenings(openings) : ownOpenings()) {
+    for (let round = 0; round < rounds; round++) {
+      points.push(
+        await playGame([ours, theirs], rules, opening, ms),
+        1 - (await playGame([theirs, ours], rules, opening, ms)),
+      );
+    }
+  }
+  const count = (value: number): number => points.filter((point) => point === value).length;
+  report(
+    `against ${commandLine}`,
+    `${(100 * mean(points)).toFixed(1)}%: ${count(1)} won, ${count(0.5)} drawn, ${count(0)} lost`,
+  );
+  for (const [name, { times }] of Object.entries({ our: ours, its: theirs }))
+    report(
+      `${name} mean and longest move, of ${times.length}`,
+      `${mean(times).toFixed(0)} ms, ${Math.max(...times).toFixed(0)} ms`,
+    );
+}
+
+export async function run(args: string[]): Promise<void> {
+  const program = new Command('npm run bench -- gomoku-match')
+    .argument('[command...]', "each opponent's command line")
+    .option('--ms <number>', 'the time for a move', wholeNumber, 200)
+    .addOption(new Option('--rule <name>').choices(RULE_NAMES).default('freestyle'))
+    .option('--openings <file>', 'one opening a line, as dx,dy offsets from the centre')
+    .option('--rounds <count>', 'how often each opening is played with both colours', wholeNumber, 1)
+    .option('--remarks', "print the opponent's MESSAGE lines")
+    .parse(args, { from: 'user' });
+  if (program.args.length === 0) report('skipped', "it needs an opponent's command");
+  for (const commandLine of program.args) await playMatch(commandLine, program.opts<Options>());
+}

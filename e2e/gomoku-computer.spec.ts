@@ -1,0 +1,70 @@
+import { startGomoku } from './support/play';
+import { expect, test } from './support/test';
+
+const against = (level: number) => ({ players: [{}, { level }] });
+
+test('a win and a loss against the computer are counted by level, with the shortest win', async ({ app }) => {
+  // The computer cannot stop this open four.
+  const moves = 'h8 a1 i8 a3 j8 a5 k8 g8'.split(' ');
+  app.write('autosave/gomoku.linework', {
+    format: 'linework',
+    version: 1,
+    game: 'gomoku',
+    meta: against(2),
+    moves,
+  });
+  await app.start('--game', 'gomoku');
+  await app.answerDialogs('Play again');
+  await app.clickCells('l8');
+  await expect
+    .poll(() => app.dialogs())
+    .toMatchObject([{ message: 'You win after 9 moves', detail: expect.stringContaining('Level 2') }]);
+  await expect(app.status).toHaveText('Move 1: Black to move');
+  await app.answerDialogs('Menu');
+  await app.clickCells('h8');
+  await expect(app.status).toContainText('Move 3');
+  await app.button('Resign').click();
+  await app.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await app.button('Play Gomoku').waitFor();
+  await app.button('High scores').click();
+  await expect(app.page.locator('.tally')).toHaveText('Wins1Draws0Losses1');
+  await expect(app.page.locator('tbody tr').first()).toContainText('9 moves');
+});
+
+test('undo and a new game drop the answer that the engine was thinking of', async ({ app }) => {
+  await startGomoku(app, against(8), '--game', 'gomoku');
+  await app.clickCells('a1');
+  await app.press('ControlOrMeta+z');
+  await app.clickCells('o15');
+  await app.press('ControlOrMeta+n');
+  await app.button('Start a new game').click();
+  await app.clickCells('h8', 'b2');
+  await expect(app.status).toHaveText(/^[f-j]([6-9]|10)\. Move 3: Black to move/);
+  await expect(app.page.getByRole('gridcell', { name: /Black|White/ })).toHaveCount(2);
+  await app.button('Undo').click();
+  await expect(app.status).toHaveText('Move 1: Black to move');
+  await app.button('Redo').click();
+  await expect(app.status).toContainText('Move 3');
+});
+
+test('the computer opens as black, gives a hint, takes over the other side, and plays itself to the end', async ({
+  app,
+}) => {
+  await startGomoku(app, { size: 9, players: [{ level: 1 }, {}] }, '--game', 'gomoku');
+  await app.answerDialogs(null);
+  await expect(app.status).toHaveText('e5. Move 2: White to move');
+  await app.button('Hint').click();
+  await expect(app.page.getByRole('alert')).toHaveText(/^Hint: [c-g][3-7]$/);
+  await app.button('Swap sides').click();
+  await expect(app.status).toContainText('Move 3: Black to move');
+  await app.button('Watch the computer play').click();
+  await expect
+    .poll(() => app.keptGames(), { timeout: 50_000 })
+    .toMatchObject([{ meta: { assisted: true, watched: true, players: [{}, { level: 1 }] } }]);
+});
+
+test('the computer lays a Swap2 opening and leaves the choice', async ({ app }) => {
+  await startGomoku(app, { opening: 'swap2', players: [{ level: 3 }, {}] }, '--game', 'gomoku');
+  await app.button('Take black').click();
+  await expect(app.status).toContainText('Move 5: Black to move');
+});

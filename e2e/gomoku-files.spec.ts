@@ -1,0 +1,72 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test } from './support/test';
+
+const SGF = '(;GM[4]SZ[15];B[hh]C[<b>centre</b>](;W[ig];B[ii])(;W[hg]C[direct]))';
+
+test('a file opens from the command line, the menu, a drop and a paste, and a bad one is refused by move', async ({
+  app,
+}) => {
+  await app.start(app.write('партия 1.PSQ', 'Piskvorky 20x20, 11:11, 0\r\n10,10,0\r\n'));
+  const position = app.page.locator('.transport output');
+  await expect(position).toHaveText('1 / 1');
+  app.write('two.txt', '1. H8 2. I9');
+  await app.answerFileDialogs('two.txt');
+  await app.chooseMenuItem('open');
+  await expect(position).toHaveText('2 / 2');
+  await app.drop(app.write('three.sgf', '(;B[hh];W[ig];B[jf])'));
+  await expect(position).toHaveText('3 / 3');
+  await app.copyText('h8i9j10k11');
+  await app.press('ControlOrMeta+v');
+  await expect(position).toHaveText('4 / 4');
+  await app.drop(app.write('bad.txt', 'h8 i9 h8'));
+  await expect(app.page.getByRole('alert')).toContainText(
+    'Cannot open bad.txt. Move 3 ("h8"): h8 is already occupied.',
+  );
+  for (const [file, content] of [
+    ['out.txt', 'h8i9j10k11'],
+    ['out.psq', '11,5,0'],
+    ['out.sgf', ';W[ke]'],
+  ]) {
+    const path = await app.answerFileDialogs(file);
+    await app.press('ControlOrMeta+s');
+    await expect.poll(() => existsSync(path) && readFileSync(path, 'utf8')).toContain(content);
+  }
+});
+
+test('the analysis board steps through variations, takes new ones, and saves and keeps them', async ({
+  app,
+}) => {
+  await app.start(app.write('tree.sgf', SGF));
+  const comment = app.page.getByRole('textbox', { name: 'Comment' });
+  await app.button('Step forward').click();
+  await expect(comment).toHaveValue('<b>centre</b>');
+  await app.button('B: h9').click();
+  await expect(comment).toHaveValue('direct');
+  await app.clickCells('a1');
+  await comment.fill('far');
+  await app.button('Make this the main line').click();
+  await app.button('Delete from this move on').click();
+  await app.page.getByRole('alert').getByRole('button', { name: 'Undo' }).click();
+  const path = await app.answerFileDialogs('out.sgf');
+  await app.button('Save as…').click();
+  await expect
+    .poll(() => existsSync(path) && readFileSync(path, 'utf8'))
+    .toContain('(;W[hg]C[direct];B[ao]C[far])\n(;W[ig];B[ii])');
+  await app.stop();
+  expect(app.keptGames()).toMatchObject([{ moves: ['h8', 'h9', 'a1'], meta: { study: true } }]);
+});
+
+test('a position is set up, the engine shows three lines and the win, and play goes on from there', async ({
+  app,
+}) => {
+  await app.start();
+  await app.chooseMenuItem('study');
+  await app.page.getByRole('radio', { name: 'Set up' }).check();
+  await app.clickCells('g8', 'f8', 'h7', 'h6');
+  await app.page.getByRole('radio', { name: 'Moves' }).check();
+  await expect(app.page.locator('.analysis p')).toContainText('Black wins in 3');
+  await expect(app.page.locator('.analysis button')).toHaveCount(3);
+  await app.button('Play from here').click();
+  await app.clickCells('h8');
+  await expect(app.status).toContainText('Move 3: Black to move');
+});

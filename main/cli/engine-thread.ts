@@ -1,0 +1,27 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { PROTOCOLS } from '#shared/protocols';
+import { steadyNow, type EngineOrder, type Heard } from './engine';
+
+/** An END that follows its command this closely is a script's, which wants the whole answer first. */
+const SCRIPTED_MS = 100;
+
+const { game, endedAt, ...options } = workerData as EngineOrder;
+let askedAt = 0;
+let answeredAt = 0;
+const isStopped = (): boolean => endedAt[0] > askedAt + SCRIPTED_MS && endedAt[0] < Infinity;
+const protocol = PROTOCOLS[game]?.({ now: steadyNow, isStopped, report: () => undefined }, options);
+
+function say(lines: readonly string[]): void {
+  if (lines.length === 0) return;
+  parentPort?.postMessage(`${lines.join('\n')}\n`);
+  answeredAt = steadyNow();
+}
+
+say(protocol?.greeting ? [protocol.greeting] : []);
+parentPort?.on('message', (heard: Heard) => {
+  askedAt = heard?.at ?? 0;
+  // A line that waited behind others has its full time.
+  const answer = heard && protocol?.hear(heard.line, Math.max(heard.at, answeredAt));
+  if (answer) say(answer);
+  else process.exit();
+});

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { pointName } from '#shared/core/grid';
+import type { Findings, Line } from '#shared/gomoku/engine/searcher';
+import { movesToWin, winningChance } from '#shared/gomoku/engine/scores';
+import type { GomokuState } from '#shared/gomoku/position';
+import { BLACK, colorOf, otherStone } from '#shared/gomoku/rules';
+import { t } from '../../../shell/preferences';
+
+interface Props {
+  state: GomokuState;
+  findings: Findings | null;
+  onPoint: (line: Line | null) => void;
+  onChoose: (line: Line) => void;
+}
+
+function describeLine({ score }: Line): string {
+  const moves = movesToWin(score);
+  return moves === null
+    ? t('study.chance', { chance: winningChance(score) })
+    : t(moves > 0 ? 'study.winsIn' : 'study.losesIn', { moves: Math.abs(moves) });
+}
+
+function describeStanding({ toMove }: GomokuState, { score }: Line): string {
+  const moves = movesToWin(score);
+  const color = colorOf(score >= 0 ? toMove : otherStone(toMove));
+  return moves === null
+    ? t('study.leads', { color, chance: winningChance(Math.abs(score)) })
+    : t('study.colorWinsIn', { color, moves: Math.abs(moves) });
+}
+
+/** The evaluation and the best lines, as the engine thinks. */
+export function Analysis({ state, findings, onPoint, onChoose }: Props): VNode {
+  const best = findings?.lines.at(0);
+  const chance = winningChance((best?.score ?? 0) * (state.toMove === BLACK ? 1 : -1));
+  return (
+    <div class="analysis">
+      <div class="balance" aria-hidden>
+        <div style={{ width: `${100 * chance}%` }} />
+      </div>
+      <p>
+        <strong>{best ? describeStanding(state, best) : t('gomoku.status', { status: 'thinking' })}</strong>
+        <span class="note">{findings && t('study.depth', { depth: findings.depth })}</span>
+      </p>
+      {findings?.lines.map((line, index) => (
+        <button
+          type="button"
+          key={index}
+          onClick={() => onChoose(line)}
+          onPointerEnter={() => onPoint(line)}
+          onPointerLeave={() => onPoint(null)}
+        >
+          <b>{index + 1}</b>
+          <strong>{describeLine(line)}</strong>
+          <span>{line.cells.map((cell) => pointName(cell, state.rules.size)).join(' ')}</span>
+        </button>
+      ))}
+    </div>
+  );
+}

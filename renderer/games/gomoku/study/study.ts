@@ -1,0 +1,155 @@
+import { signal } from '@preact/signals';
+import { writeRows } from '#shared/core/grid';
+import { newRecord, type GameRecord } from '#shared/core/record';
+import { atMove } from '#shared/core/problem';
+import { addChild, fromTree, mainLine, toTree, type MoveNode } from '#shared/core/tree';
+import { gomoku } from '#shared/gomoku/game';
+import { begin, play, type GomokuEvent, type GomokuState, type GomokuTypes } from '#shared/gomoku/position';
+import { colorOf, SYMBOLS, type GomokuRules, type Stone } from '#shared/gomoku/rules';
+import { ask } from '../../../shell/bridge';
+import { freshId } from '../../../shell/match';
+
+type GomokuRecord = GameRecord<GomokuTypes>;
+
+const KEEP_DELAY_MS = 600;
+
+/** A tree of moves with a place in it. Once changed, it is kept among the player's games. */
+export class Study {
+  readonly shown;
+  /** Counts the changes to the tree. */
+  readonly revision = signal(0);
+  private root: MoveNode;
+  private header: GomokuRecord;
+  private keepTimer: number | undefined;
+
+  constructor(record: GomokuRecord, position: number) {
+    const id = record.meta.study && record.meta.id ? record.meta.id : freshId();
+    this.header = { ...record, meta: { players: record.meta.players, id, study: true, assisted: true } };
+    this.root = toTree(record);
+    this.shown = signal(this.follow(mainLine(this.root).slice(0, position)));
+  }
+
+  get path(): readonly MoveNode[] {
+    return this.shown.value.path;
+  }
+
+  get node(): MoveNode {
+    return this.path.at(-1) ?? this.root;
+  }
+
+  /** The moves up to here, and the main line from here. */
+  get line(): MoveNode[] {
+    return [...this.path, ...mainLine(this.node)];
+  }
+
+  get isOnMainLine(): boolean {
+    return this.path.every((node, index) => this.parentAt(index).children[0] === node);
+  }
+
+  parentAt(index: number): MoveNode {
+    return index === 0 ? this.root : this.path[index - 1];
+  }
+
+  /** Goes to a number of moves along the line. An illegal move from a file is refused with a `Problem`. */
+  goTo(count: number): void {
+    this.shown.value = this.follow(this.line.slice(0, Math.max(0, count)));
+  }
+
+  enter(child: MoveNode): void {
+    this.shown.value = this.follow([...this.path, child]);
+  }
+
+  play(move: string): void {
+    const { node } = this;
+    const known = node.children.find((child) => child.move === move);
+    this.enter(known ?? addChild(node, move));
+    if (!known) this.changed();
+  }
+
+  comment(text: string): void {
+    if (text) this.node.note.comment = text;
+    else delete this.node.note.comment;
+    this.changed();
+  }
+
+  /** Removes the last move and all that follows it. Returns the way to put it back. */
+  cut(): () => void {
+    const { node, path } = this;
+    const { children } = this.parentAt(path.length - 1);
+    const place = children.indexOf(node);
+    children.splice(place, 1);
+    this.shown.value = this.follow(path.slice(0, -1));
+    this.changed();
+    return () => {
+      children.splice(place, 0, node);
+      this.shown.value = this.follow(path);
+      this.changed();
+    };
+  }
+
+  promote(): void {
+    this.path.forEach((node, index) => {
+      const parent = this.parentAt(index);
+      parent.children = [node, ...parent.children.filter((child) => child !== node)];
+    });
+    this.changed();
+  }
+
+  /** Begins at a position. A tree that had moves stays kept as it was, and this goes on as another. */
+  setUp(rules: GomokuRules, board: Uint8Array, toMove: Stone): void {
+    const isAnother = this.root.children.length > 0;
+    this.keepNow();
+    const start = { board: writeRows(board, rules.size, SYMBOLS), toMove: colorOf(toMove) };
+    const isPlain = !board.some(Boolean) && start.toMove === 'black';
+    const meta = { id: isAnother ? freshId() : this.header.meta.id, study: true, assisted: true };
+    this.header = newRecord(
+      gomoku,
+      { rules: { ...rules, opening: 'free', clock: null }, seed: 0, ...(!isPlain && { start }) },
+      meta,
+    );
+    this.root = { move: null, note: isAnother ? {} : this.root.note, children: [] };
+    this.shown.value = this.follow([]);
+    if (!isPlain || !isAnother) this.changed();
+  }
+
+  toRecord(): GomokuRecord {
+    const { moves, notes } = fromTree(this.root);
+    return { ...this.header, moves: moves as string[], notes };
+  }
+
+  /** The moves up to here alone. */
+  toBranch(): GomokuRecord {
+    return { ...this.header, moves: this.path.map(({ move }) => gomoku.readMove(move)), notes: undefined };
+  }
+
+  keepNow(): void {
+    if (this.keepTimer === undefined) return;
+    clearTimeout(this.keepTimer);
+    this.keepTimer = undefined;
+    const record = this.toRecord();
+    void ask('keepGame', { ...record, meta: { ...record.meta, date: new Date().toISOString() } });
+  }
+
+  private changed(): void {
+    this.revision.value++;
+    clearTimeout(this.keepTimer);
+    this.keepTimer = window.setTimeout(() => this.keepNow(), KEEP_DELAY_MS);
+  }
+
+  private follow(path: readonly MoveNode[]): {
+    path: readonly MoveNode[];
+    state: GomokuState;
+    events: GomokuEvent[];
+  } {
+    const state = begin(this.header);
+    const events: GomokuEvent[] = [];
+    path.forEach(({ move }, index) => {
+      try {
+        play(state, gomoku.readMove(move), index === path.length - 1 ? events : null);
+      } catch (error) {
+        throw atMove(index, move, error);
+      }
+    });
+    return { path, state, events };
+  }
+}

@@ -1,0 +1,42 @@
+// Games that come from outside: by a file, a drop or a paste.
+import { explain, Problem } from '#shared/core/problem';
+import { replay, type GameRecord } from '#shared/core/record';
+import { MAX_FILE_MEGABYTES, readGameFile } from '#shared/files';
+import { GAMES } from '#shared/games';
+import { phrase } from '#shared/text/phrase';
+import { GAME_UIS } from '../games/registry';
+import { go } from './navigation';
+import { showNotice } from './toasts';
+
+/** A replay shows one line alone, so a game with variations or comments opens on the analysis board. */
+export function showRecord(record: GameRecord): void {
+  const isAnnotated = Object.values(record.notes ?? {}).some(
+    ({ variations, comment }) => variations ?? comment,
+  );
+  const isPosition = record.moves.length === 0;
+  if (GAME_UIS[record.game].Study && (isAnnotated || isPosition || record.meta.study))
+    go({ screen: 'study', record, position: isAnnotated ? 0 : record.moves.length });
+  else go({ screen: 'replay', record });
+}
+
+async function openDropped(file: File): Promise<void> {
+  try {
+    if (file.size > MAX_FILE_MEGABYTES * 2 ** 20)
+      throw new Problem('error.file.tooLarge', { max: MAX_FILE_MEGABYTES });
+    const record = readGameFile(file.name, new Uint8Array(await file.arrayBuffer()));
+    replay(GAMES[record.game], record);
+    showRecord(record);
+  } catch (error) {
+    showNotice(phrase('error.inFile', { file: file.name, cause: explain(error) }));
+  }
+}
+
+export function acceptDrops(): void {
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files.item(0);
+    if (!file) return;
+    event.preventDefault();
+    void openDropped(file);
+  });
+}

@@ -1,0 +1,28 @@
+import { Command } from 'commander';
+import { wholeNumber } from '../../main/cli/app-options';
+import { duelKnobs, tuneKnobs } from '../tuners/gomoku/knobs';
+import { tuneWeights } from '../tuners/gomoku/rounds';
+
+export async function run(args: string[]): Promise<void> {
+  const program = new Command('npm run tune --');
+  const tuner = (name: string, description: string, games: number, nodes: number): Command =>
+    program
+      .command(name)
+      .description(description)
+      .option('--games <count>', 'games in a round', wholeNumber, games)
+      .option('--nodes <count>', 'nodes a move', wholeNumber, nodes)
+      .option('--seed <number>', 'the seed of the first round', wholeNumber, 1);
+  tuner('gomoku-weights', 'learn the evaluation and the move order by self-play', 2000, 4000)
+    .option('--rounds <count>', 'rounds of play and learning', wholeNumber, 1)
+    .option('--epochs <count>', 'passes over the kept games in a round', wholeNumber, 6)
+    .option('--keep <count>', 'how many of the latest rounds are learned from', wholeNumber, 4)
+    .option('--fresh', 'start from nothing, not from the present weights')
+    .action(tuneWeights);
+  tuner('gomoku-knobs', "tune the search's settings by self-play", 16, 10_000)
+    .option('--rounds <count>', 'steps', wholeNumber, 100)
+    .action(tuneKnobs);
+  tuner('gomoku-duel', 'play changed settings against the present ones', 400, 10_000)
+    .argument('<change...>', 'each as JSON, such as {"fourCost":4}')
+    .action(duelKnobs);
+  await program.parseAsync(args, { from: 'user' });
+}

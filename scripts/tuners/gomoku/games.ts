@@ -1,0 +1,66 @@
+// Quick games between engines in one process.
+import { cellAt, NO_CELL } from '#shared/core/grid';
+import { below, type Random } from '#shared/core/random';
+import type { KernelHost } from '#shared/gomoku/engine/kernel-host';
+import { movesToWin } from '#shared/gomoku/engine/scores';
+import type { Position, Searcher } from '#shared/gomoku/engine/searcher';
+import { BLACK, WHITE } from '#shared/gomoku/rules';
+
+export const SIZE = 15;
+/** A game this long is called a draw. */
+export const LONGEST_GAME = 130;
+
+export function positionAfter(moves: readonly number[]): Position {
+  const board = new Uint8Array(SIZE * SIZE);
+  moves.forEach((cell, index) => (board[cell] = index % 2 === 0 ? BLACK : WHITE));
+  return {
+    rule: 'freestyle',
+    size: SIZE,
+    board,
+    toMove: moves.length % 2 === 0 ? BLACK : WHITE,
+    recent: moves.slice(-2),
+  };
+}
+
+/** A few stones somewhere on the board, which a short search finds even to within a score. */
+export function drawOpening(searcher: Searcher, random: Random, within: number): number[] {
+  for (;;) {
+    const [x, y] = [1 + below(random, SIZE - 2), 1 + below(random, SIZE - 2)];
+    const spread = 2 + below(random, 3);
+    const offset = (): number => below(random, 2 * spread + 1) - spread;
+    const cells = Array.from({ length: 2 + below(random, 6) }, () =>
+      cellAt(x + offset(), y + offset(), SIZE),
+    );
+    if (cells.includes(NO_CELL) || new Set(cells).size < cells.length) continue;
+    const isEven = (nodes: number): boolean =>
+      Math.abs(searcher.search(positionAfter(cells), { nodes }).lines[0].score) < within;
+    if (isEven(300) && isEven(3000)) return cells;
+  }
+}
+
+/** The first engine's points from an opening played with both colours: 0 to 2. A proven result ends a game. */
+export function playPair(
+  engines: readonly [Searcher, Searcher],
+  opening: readonly number[],
+  nodes: number,
+): number {
+  let points = 0;
+  for (const first of [0, 1]) {
+    const moves = [...opening];
+    let winner: number | null = null;
+    for (const engine of engines) engine.host.forget();
+    while (winner === null && moves.length < LONGEST_GAME) {
+      const mover = (moves.length + first) % 2;
+      const [{ cells, score }] = engines[mover].search(positionAfter(moves), { nodes }).lines;
+      if ((movesToWin(score) ?? 0) > 0) winner = mover;
+      moves.push(cells[0]);
+    }
+    points += winner === null ? 0.5 : 1 - winner;
+  }
+  return points;
+}
+
+export function loadMoves(host: KernelHost, moves: readonly number[]): void {
+  const { rule, size, board, recent } = positionAfter(moves);
+  host.load(rule, size, board, recent);
+}

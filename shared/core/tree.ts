@@ -1,0 +1,52 @@
+// A record's moves and side variations as a tree, and back.
+import type { Note, Notes, Variation } from './meta';
+
+export interface MoveNode {
+  /** Null at the root. */
+  move: unknown;
+  note: Omit<Note, 'variations'>;
+  /** The main line comes first. */
+  children: MoveNode[];
+}
+
+export function addChild(parent: MoveNode, move: unknown): MoveNode {
+  const child = { move, note: {}, children: [] };
+  parent.children.push(child);
+  return child;
+}
+
+function grow(from: MoveNode, { moves, notes = {} }: Variation): void {
+  let parent = from;
+  for (let number = 1; number <= moves.length + 1; number++) {
+    const { variations = [], ...note } = (notes[number] as Note | undefined) ?? {};
+    const next =
+      number <= moves.length ? Object.assign(addChild(parent, moves[number - 1]), { note }) : parent;
+    for (const variation of variations) grow(parent, variation);
+    parent = next;
+  }
+}
+
+export function toTree(line: Variation): MoveNode {
+  const root: MoveNode = { move: null, note: { ...line.notes?.[0] }, children: [] };
+  grow(root, line);
+  return root;
+}
+
+/** The nodes after one, by each first child. */
+export function mainLine(from: MoveNode): MoveNode[] {
+  const line: MoveNode[] = [];
+  for (let node = from.children.at(0); node; node = node.children.at(0)) line.push(node);
+  return line;
+}
+
+export function fromTree(root: MoveNode): Variation {
+  const nodes = [root, ...mainLine(root)];
+  const notes: Notes = {};
+  nodes.forEach((node, number) => {
+    const others = number > 0 ? nodes[number - 1].children.slice(1) : [];
+    const variations = others.map((other) => fromTree({ move: null, note: {}, children: [other] }));
+    const note = { ...node.note, ...(others.length > 0 && { variations }) };
+    if (Object.keys(note).length > 0) notes[number] = note;
+  });
+  return { moves: nodes.slice(1).map(({ move }) => move), ...(Object.keys(notes).length > 0 && { notes }) };
+}

@@ -1,0 +1,156 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { pointName, readPoint } from '../../core/grid';
+import { below, createRandom } from '../../core/random';
+import { LEVELS } from '../../core/thinking';
+import { lacksCases, readCases } from '../../testing/cases';
+import { steppingControl } from '../../testing/control';
+import { stateOf } from '../../testing/records';
+import { gomoku } from '../game';
+import { foulOf, seatToAct } from '../position';
+import { RULE_NAMES } from '../rules';
+import { FIVE } from './kernel/layout';
+import { startPlainKernel } from './plain-kernel';
+import { regretsAfter } from './regrets';
+import { movesToWin } from './scores';
+import { Searcher } from './searcher';
+import { gomokuAnalysis, gomokuMove, positionOf, sharedSearcher } from './tasks';
+
+const after = (moves, rules = {}) =>
+  stateOf({ game: 'gomoku', rules, moves: moves.split(' ').filter(Boolean) });
+const moveAt = (state, level, seed = 1, more = {}) =>
+  gomokuMove({ state, level, seed, ms: 60, ...more }, steppingControl());
+
+test.each(LEVELS)('level %i takes its own five first, and otherwise blocks a four', (level) => {
+  for (let seed = 0; seed < 12; seed++) {
+    expect(moveAt(after('h8 a1 i8 a2 j8 a3 k8 g8 o15 a4 n1'), level, seed)).toBe('a5');
+    expect(moveAt(after('h8 g8 i8 a2 j8 a9 k8'), level, seed)).toBe('l8');
+  }
+});
+
+test('in renju it answers with a legal move when the only block is forbidden', () => {
+  const state = after('h8 g6 f6 g5 f7 g4 h7 g3 g2 a1', { name: 'renju' });
+  for (const level of LEVELS) expect(foulOf(state, readPoint(moveAt(state, level), 15))).toBeNull();
+});
+
+test('it fills XXX.XX only where that wins', () => {
+  const moves = 'a8 a1 b8 c1 c8 e1 e8 g1 f8 i1';
+  const best = (name) =>
+    sharedSearcher().search(positionOf(after(moves, { name })), { nodes: 3000 }).lines[0];
+  expect(best('freestyle').cells).toEqual([readPoint('d8', 15)]);
+  for (const name of ['standard', 'renju', 'caro']) expect(movesToWin(best(name).score)).not.toBe(1);
+});
+
+test('the kernel sees a five exactly where the rules do, under every rule set and size', () => {
+  const searcher = sharedSearcher();
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...RULE_NAMES),
+      fc.integer({ min: 9, max: 22 }),
+      fc.nat(),
+      (name, size, seed) => {
+        const random = createRandom(seed);
+        const state = after('', { name, size });
+        const corner = (size - 8) * below(random, 2);
+        for (let tries = 0; tries < 90 && !state.ending; tries++) {
+          const cell = (corner + below(random, 8)) * size + corner + below(random, 8);
+          if (state.board[cell] || foulOf(state, cell)) continue;
+          searcher.load(positionOf(state));
+          const threat = searcher.host.threatAt(state.toMove - 1, cell);
+          gomoku.play(state, pointName(cell, size), null);
+          expect(threat === FIVE).toBe(state.ending?.reason === 'five');
+        }
+      },
+    ),
+  );
+});
+
+test.each(RULE_NAMES)('in %s, a win that it claims is won in as many moves, and it never fouls', (name) => {
+  const [strong, weak] = [new Searcher(), new Searcher()];
+  let claims = 0;
+  for (let seed = 0; seed < 8; seed++) {
+    const size = [9, 15, 20, 22][seed % 4];
+    const state = after('', { name, size });
+    for (let count = 0; count < 4; count++) gomoku.play(state, moveAt(state, 1, seed), null);
+    let promised = Infinity;
+    while (!state.ending) {
+      const isStrong = state.turns % 2 === seed >> 2;
+      const [{ cells, score }] = (isStrong ? strong : weak).search(positionOf(state), {
+        nodes: isStrong || promised < Infinity ? 20_000 : 100,
+      }).lines;
+      if (isStrong && movesToWin(score) > 0)
+        promised = Math.min(promised, state.turns + 2 * movesToWin(score) + 3);
+      gomoku.play(state, pointName(cells[0], size), null);
+    }
+    expect(['five', 'full']).toContain(state.ending.reason);
+    if (promised === Infinity) continue;
+    claims++;
+    expect(state.ending.winner).toBe(seed >> 2 ? 'white' : 'black');
+  }
+  expect(claims).toBeGreaterThan(3);
+});
+
+test('the WebAssembly searches as its source does', () => {
+  const position = positionOf(after('h8 h9 j9 i7 g7 i9', { name: 'renju' }));
+  expect(new Searcher().search(position, { nodes: 8000, lineCount: 2 })).toEqual(
+    new Searcher({ start: startPlainKernel }).search(position, { nodes: 8000, lineCount: 2 }),
+  );
+});
+
+test.skipIf(lacksCases)('it finds at least 46 of the 50 outside forced wins within 300,000 nodes', () => {
+  const found = readCases('wins.json').filter(({ moves, winningMoves }) => {
+    const [{ cells }] = sharedSearcher().search(positionOf(after(moves.join(' '))), { nodes: 300_000 }).lines;
+    return pointName(cells[0], 15) in winningMoves;
+  });
+  expect(found.length).toBeGreaterThanOrEqual(46);
+});
+
+test('the lowest level often misses an open three, with a move beside the stones; the fourth never does', () => {
+  const state = after('h8 h7 i9 j6 j10');
+  const answers = (level) => Array.from({ length: 40 }, (_, seed) => moveAt(state, level, seed));
+  const misses = answers(1).filter((move) => !['g7', 'k11'].includes(move));
+  expect(misses.length).toBeGreaterThan(12);
+  for (const move of misses) expect(move).toMatch(/^[e-m]([4-9]|1[01])$/);
+  expect(answers(4).filter((move) => !['g7', 'k11'].includes(move))).toEqual([]);
+});
+
+test('play varies with the seed, and leaves a line that lost however the board is turned', () => {
+  const state = after('h8');
+  expect(new Set(LEVELS.map((seed) => moveAt(state, 8, seed))).size).toBeGreaterThan(2);
+  const lost = ['h8', moveAt(state, 6), 'a1'].map((point) => readPoint(point, 15));
+  const regrets = regretsAfter(lost.slice(0, 1), [lost], 15);
+  expect(regrets.length).toBeGreaterThanOrEqual(4);
+  expect(regrets).not.toContain(readPoint(moveAt(state, 6, 1, { regrets }), 15));
+});
+
+test('it plays Swap2 from both seats, and takes the side that is far ahead', () => {
+  for (const seed of [1, 2, 3]) {
+    const state = after('', { opening: 'swap2' });
+    const seats = new Set();
+    while (state.phase !== 'play') {
+      seats.add(seatToAct(state));
+      gomoku.play(state, moveAt(state, 4, seed, { ms: 1000 }), null);
+    }
+    expect(seats.size).toBe(2);
+  }
+  expect(moveAt(after('h8 a1 i9', { opening: 'swap2' }), 6)).toBe('take-black');
+  expect(moveAt(after('a1 h8 o1', { opening: 'swap2' }), 6)).toBe('take-white');
+});
+
+test('an analysis reports three lines as it deepens, says in how many moves it wins, and stops when asked', () => {
+  const reports = [];
+  gomokuAnalysis(
+    after('h8 a1 i8 a3 j8 a5'),
+    steppingControl({ report: (findings) => reports.push(findings), isStopped: () => reports.length >= 3 }),
+  );
+  expect(reports.slice(0, 3).map(({ depth, lines }) => [depth, lines.length])).toEqual([
+    [1, 3],
+    [2, 3],
+    [3, 3],
+  ]);
+  expect(movesToWin(reports[2].lines[0].score)).toBe(2);
+  let looks = 0;
+  expect(
+    sharedSearcher().search(positionOf(after('h8 h9')), { shouldStop: () => ++looks > 4 }).nodes,
+  ).toBeLessThan(3000);
+});

@@ -1,0 +1,224 @@
+// The position. Each empty cell knows what either side would make there, and a move updates only the lines through it.
+import {
+  CELLS,
+  CODE_OF_SHAPES,
+  CODES,
+  FIRST_BIASES,
+  FRAME_SIZE,
+  FRAMES,
+  FREESTYLE,
+  KEYS,
+  LINES,
+  LOG,
+  NONE,
+  PADDING,
+  SHAPES,
+  STONES,
+  STRIDE,
+  THREAT_TALLIES,
+} from './layout';
+import { keyOf, lineTableOf } from './lines';
+import {
+  exchangeRows,
+  fill,
+  getByte,
+  getShort,
+  getWord,
+  lowestBit,
+  setByte,
+  setShort,
+  setWord,
+  type int,
+} from './machine';
+
+export const EMPTY = 0;
+const TAKEN = 1;
+
+/** The words of a frame, of which there is one for each move made. The network's two sums follow them. */
+export const FRAME_CELL = 0;
+export const FRAME_SIDE = 1;
+export const FRAME_LOG_END = 2;
+export const FRAME_TALLIES = 3;
+export const FRAME_KEY = 5;
+export const FRAME_CHECK = 6;
+export const FRAME_HAS_SUMS = 7;
+export const FRAME_SUMS = 64;
+/** A log entry holds a cell, its old shapes, its old codes and its new codes. */
+export const ENTRY_SIZE = 16;
+
+export let size: int = 0;
+export let rule: int = -1;
+export let radius: int = 4;
+let lineTable: int = 0;
+/** The address of the newest frame. */
+export let frame: int = FRAMES;
+
+export function stepOf(direction: int): int {
+  return direction === 0 ? 1 : direction === 1 ? STRIDE : direction === 2 ? STRIDE + 1 : 1 - STRIDE;
+}
+
+/** The address of the two bit masks of the line through a cell. */
+function lineOf(cell: int, direction: int): int {
+  const x = cell & 31;
+  const y = cell >> 5;
+  return (
+    LINES +
+    ((direction * 64 + (direction === 0 ? y : direction === 1 ? x : direction === 2 ? x - y + 32 : x + y)) <<
+      3)
+  );
+}
+
+function placeOf(cell: int, direction: int): int {
+  return direction === 1 ? cell >> 5 : cell & 31;
+}
+
+export function codeAt(side: int, cell: int): int {
+  return getShort(CODES, (side << 10) + cell);
+}
+
+export function shapeAt(side: int, cell: int, direction: int): int {
+  return (getWord(SHAPES, cell) >> ((side << 4) + (direction << 2))) & 15;
+}
+
+export function isEmpty(cell: int): boolean {
+  return getByte(STONES, cell) === EMPTY;
+}
+
+/** How many cells hold each of a side's threats, packed as the host's THREAT_TALLIES lays down. */
+export function talliesOf(side: int): int {
+  return getWord(frame, FRAME_TALLIES + side);
+}
+
+export function lastCell(movesAgo: int): int {
+  const at = frame - movesAgo * FRAME_SIZE;
+  return at > FRAMES ? getWord(at, FRAME_CELL) : NONE;
+}
+
+/** Both sides' shapes on a cell of a line, each in the low bits of its half of the word. */
+function lookUp(black: int, white: int, place: int): int {
+  const pair = getByte(lineTable, keyOf(black >> (place - radius), white >> (place - radius), radius));
+  return (pair | (pair << 12)) & 0x000f000f;
+}
+
+export function reset(newSize: int, newRule: int): void {
+  radius = newRule === FREESTYLE ? 4 : 5;
+  lineTable = lineTableOf(newRule, radius);
+  size = newSize;
+  rule = newRule;
+  frame = FRAMES;
+  fill(STONES, CELLS, TAKEN);
+  fill(LINES, SHAPES - LINES, 255);
+  fill(SHAPES, KEYS - SHAPES, 0);
+  fill(FRAMES, FRAME_SIZE, 0);
+  for (let pass = 0; pass < 2; pass++) {
+    for (let cell = 0; cell < CELLS; cell++) {
+      if (
+        (cell & 31) < PADDING ||
+        (cell & 31) >= PADDING + size ||
+        cell >> 5 < PADDING ||
+        cell >> 5 >= PADDING + size
+      )
+        continue;
+      setByte(STONES, cell, EMPTY);
+      for (let direction = 0; direction < 4; direction++) {
+        const line = lineOf(cell, direction);
+        const place = placeOf(cell, direction);
+        if (pass === 1)
+          setWord(
+            SHAPES,
+            cell,
+            getWord(SHAPES, cell) | (lookUp(getWord(line, 0), getWord(line, 1), place) << (direction << 2)),
+          );
+        else for (let side = 0; side < 2; side++) setWord(line, side, getWord(line, side) & ~(1 << place));
+      }
+    }
+  }
+  let random = 0x2545f491;
+  for (let index = 0; index < 4 * CELLS; index++) {
+    random ^= random << 13;
+    random ^= (random >> 17) & 0x7fff;
+    random ^= random << 5;
+    // Sums break the generator's linearity, under which some sets of stones would cancel out.
+    setWord(KEYS, index, (random + ((random >> 7) & 0x1ffffff) + index * 40503) | 0);
+  }
+  setWord(frame, FRAME_LOG_END, LOG);
+  setWord(frame, FRAME_HAS_SUMS, 1);
+  for (let side = 0; side < 2; side++) exchangeRows(frame + FRAME_SUMS + (side << 6), FIRST_BIASES, 0, 0);
+}
+
+/** Plays a stone, or with NONE a pass. */
+export function make(side: int, cell: int): void {
+  const before = frame;
+  let entry = getWord(before, FRAME_LOG_END);
+  let blackTallies = getWord(before, FRAME_TALLIES);
+  let whiteTallies = getWord(before, FRAME_TALLIES + 1);
+  if (cell !== NONE) {
+    const window = (2 << (2 * radius)) - 1;
+    setByte(STONES, cell, TAKEN);
+    for (let direction = 0; direction < 4; direction++) {
+      const line = lineOf(cell, direction);
+      const place = placeOf(cell, direction);
+      const step = stepOf(direction);
+      const shift = direction << 2;
+      setWord(line, side, getWord(line, side) | (1 << place));
+      const black = getWord(line, 0);
+      const white = getWord(line, 1);
+      // The cell itself goes through the loop once, to lose its codes.
+      let cells = (~(black | white) & (window << (place - radius))) | (direction === 0 ? 1 << place : 0);
+      for (; cells !== 0; cells &= cells - 1) {
+        const otherPlace = lowestBit(cells);
+        const other = cell + (otherPlace - place) * step;
+        const oldShapes = getWord(SHAPES, other);
+        const shapes =
+          other === cell
+            ? 0
+            : (oldShapes & ~(0x000f000f << shift)) | (lookUp(black, white, otherPlace) << shift);
+        const oldBlack = getShort(CODES, other);
+        const oldWhite = getShort(CODES, CELLS + other);
+        const newBlack = getShort(CODE_OF_SHAPES, shapes & 0xffff);
+        const newWhite = getShort(CODE_OF_SHAPES, 65536 + ((shapes >> 16) & 0xffff));
+        setWord(SHAPES, other, shapes);
+        setShort(CODES, other, newBlack);
+        setShort(CODES, CELLS + other, newWhite);
+        blackTallies += getWord(THREAT_TALLIES, newBlack) - getWord(THREAT_TALLIES, oldBlack);
+        whiteTallies += getWord(THREAT_TALLIES, newWhite) - getWord(THREAT_TALLIES, oldWhite);
+        setWord(entry, 0, other);
+        setWord(entry, 1, oldShapes);
+        setWord(entry, 2, oldBlack | (oldWhite << 16));
+        setWord(entry, 3, newBlack | (newWhite << 16));
+        entry += ENTRY_SIZE;
+      }
+    }
+  }
+  const after = before + FRAME_SIZE;
+  const keys = (cell << 2) + (side << 1);
+  frame = after;
+  setWord(after, FRAME_CELL, cell);
+  setWord(after, FRAME_SIDE, side);
+  setWord(after, FRAME_LOG_END, entry);
+  setWord(after, FRAME_TALLIES, blackTallies);
+  setWord(after, FRAME_TALLIES + 1, whiteTallies);
+  setWord(after, FRAME_KEY, getWord(before, FRAME_KEY) ^ (cell === NONE ? 0 : getWord(KEYS, keys)));
+  setWord(after, FRAME_CHECK, getWord(before, FRAME_CHECK) ^ (cell === NONE ? 0 : getWord(KEYS, keys + 1)));
+  setWord(after, FRAME_HAS_SUMS, 0);
+}
+
+export function unmake(): void {
+  const cell = getWord(frame, FRAME_CELL);
+  const side = getWord(frame, FRAME_SIDE);
+  const end = getWord(frame, FRAME_LOG_END);
+  frame -= FRAME_SIZE;
+  if (cell === NONE) return;
+  for (let entry = getWord(frame, FRAME_LOG_END); entry < end; entry += ENTRY_SIZE) {
+    const other = getWord(entry, 0);
+    const codes = getWord(entry, 2);
+    setWord(SHAPES, other, getWord(entry, 1));
+    setShort(CODES, other, codes);
+    setShort(CODES, CELLS + other, codes >> 16);
+  }
+  setByte(STONES, cell, EMPTY);
+  for (let direction = 0; direction < 4; direction++) {
+    const line = lineOf(cell, direction);
+    setWord(line, side, getWord(line, side) & ~(1 << placeOf(cell, direction)));
+  }
+}

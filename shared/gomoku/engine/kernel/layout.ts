@@ -1,0 +1,89 @@
+// The kernel's numbers, and where everything lies in its memory.
+
+/** A cell is `(row + PADDING) * STRIDE + column + PADDING`. The padding is wall, so no look needs a bounds check. */
+export const STRIDE = 32;
+export const PADDING = 5;
+export const CELLS = 1024;
+export const NONE = 0;
+
+/** By their place in `RULE_NAMES`. Standard is what is left. */
+export const FREESTYLE = 0;
+export const RENJU = 2;
+export const CARO = 3;
+
+/** What a stone on an empty cell would make along one line. An open shape can become an open shape of one more. */
+export const DEAD = 0;
+export const CLOSED_ONE = 1;
+export const OPEN_ONE = 2;
+export const CLOSED_TWO = 3;
+export const WIDE_CLOSED_TWO = 4;
+export const OPEN_TWO = 5;
+export const WIDEST_OPEN_TWO = 7;
+export const CLOSED_THREE = 8;
+export const WIDE_CLOSED_THREE = 9;
+export const OPEN_THREE = 10;
+export const WIDE_OPEN_THREE = 11;
+export const CLOSED_FOUR = 12;
+export const OPEN_FOUR = 13;
+export const FIVE_IN_LINE = 14;
+export const FOUL_IN_LINE = 15;
+
+/** What it would make on all four lines together. */
+export const FOUL = 1;
+export const FAINT = 2;
+export const TWO = 3;
+export const TWO_AND_MORE = 4;
+export const THREE = 5;
+export const THREE_AND_MORE = 6;
+export const DOUBLE_THREE = 7;
+export const FOUR = 8;
+export const FOUR_AND_MORE = 9;
+export const FOUR_THREE = 10;
+export const WINNING_FOUR = 11;
+export const FIVE = 12;
+
+/** A cell's code numbers its four line shapes in any order. Codes are sorted by threat, so one comparison tests for a threat. */
+export const CODE_COUNT = 4096;
+
+export const WIN = 30000;
+/** Scores beyond this are forced wins. */
+export const PROVEN = 29000;
+/** Depth counts in eighths of a move. */
+export const MOVE = 8;
+export const MAX_PLY = 120;
+/** Stones on the board, and stones of the search on top of them. */
+const MAX_HEIGHT = 640;
+
+export const STONES = 1024;
+export const LINES = STONES + CELLS;
+export const SHAPES = LINES + 4 * 64 * 8;
+export const CODES = SHAPES + 4 * CELLS;
+export const KEYS = CODES + 2 * 2 * CELLS;
+export const HISTORY = KEYS + 16 * CELLS;
+export const KNOBS = HISTORY + 2 * 2 * CELLS;
+export const SCRATCH = KNOBS + 256;
+export const REDUCTIONS = SCRATCH + 1024;
+export const FRAME_SIZE = 192;
+export const FRAMES = REDUCTIONS + 32 * 64;
+export const LOG = FRAMES + MAX_HEIGHT * FRAME_SIZE;
+export const MOVE_LIST_SIZE = 2048;
+export const MOVE_LISTS = LOG + MAX_HEIGHT * 41 * 16;
+export const VARIATIONS = MOVE_LISTS + 160 * MOVE_LIST_SIZE;
+
+/** The host fills these. */
+export const THREAT_FLOORS = VARIATIONS + 128 * 256;
+export const THREAT_TALLIES = THREAT_FLOORS + 64;
+export const CODE_OF_SHAPES = THREAT_TALLIES + 4 * CODE_COUNT;
+export const EMBEDDINGS = CODE_OF_SHAPES + 2 * 2 * 65536;
+export const FIRST_BIASES = EMBEDDINGS + 64 * CODE_COUNT;
+export const HIDDEN_WEIGHTS = FIRST_BIASES + 64;
+export const HIDDEN_BIASES = HIDDEN_WEIGHTS + 2 * 64 * 16;
+export const OUTPUT_WEIGHTS = HIDDEN_BIASES + 64;
+export const POLICY = OUTPUT_WEIGHTS + 128;
+export const NEARNESS = POLICY + 2 * 2 * 2 * CODE_COUNT;
+export const IS_LINKED = NEARNESS + 2 * 2 * 2 * CELLS;
+
+/** Freestyle's table looks four cells each way, and those of the three other rule sets five. */
+export const LINE_TABLES = IS_LINKED + 2 * CELLS;
+export const LINE_MEMO = LINE_TABLES + (1 << 16) + (3 << 20);
+export const HASH_TABLE = LINE_MEMO + (1 << 20);

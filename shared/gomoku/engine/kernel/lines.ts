@@ -1,0 +1,147 @@
+// Works out, from the rules alone, the shape that a stone makes in every possible stretch of a line.
+import {
+  CARO,
+  CLOSED_FOUR,
+  CLOSED_ONE,
+  CLOSED_THREE,
+  CLOSED_TWO,
+  DEAD,
+  FIVE_IN_LINE,
+  FOUL_IN_LINE,
+  FREESTYLE,
+  LINE_MEMO,
+  LINE_TABLES,
+  OPEN_FOUR,
+  OPEN_ONE,
+  OPEN_THREE,
+  OPEN_TWO,
+  RENJU,
+  WIDE_CLOSED_THREE,
+  WIDE_CLOSED_TWO,
+  WIDE_OPEN_THREE,
+  WIDEST_OPEN_TWO,
+} from './layout';
+import { fill, getByte, lowestBit, setByte, type int } from './machine';
+
+let rule: int = 0;
+let reach: int = 0;
+let isBound = false;
+let longerWins = false;
+let builtRules: int = 0;
+
+/** A stretch is two bit masks with the cell in the middle, and a wall has both bits. The key leaves the middle out. */
+export function keyOf(black: int, white: int, radius: int): int {
+  const half = (1 << radius) - 1;
+  const upper = half << radius;
+  return (
+    (black & half) | ((black >> 1) & upper) | (((white & half) | ((white >> 1) & upper)) << (2 * radius))
+  );
+}
+
+/** FIVE_IN_LINE, FOUL_IN_LINE or DEAD, for the run through the middle. */
+function judgeRun(own: int, other: int): int {
+  const stones = (own & ~other) | (1 << reach);
+  let low = reach;
+  let high = reach;
+  while (low > 0 && ((stones >> (low - 1)) & 1) !== 0) low--;
+  while (((stones >> (high + 1)) & 1) !== 0) high++;
+  if (high - low < 4) return DEAD;
+  if (high - low > 4) return longerWins ? FIVE_IN_LINE : isBound ? FOUL_IN_LINE : DEAD;
+  return rule === CARO && ((other & ~own) >> (low - 1)) & ((other & ~own) >> (high + 1)) & 1
+    ? DEAD
+    : FIVE_IN_LINE;
+}
+
+function emptyCells(own: int, other: int): int {
+  return ~(own | other | (1 << reach)) & ((2 << (2 * reach)) - 1);
+}
+
+function fivePoints(own: int, other: int): int {
+  let points = 0;
+  for (let empty = emptyCells(own, other); empty !== 0; empty &= empty - 1) {
+    if (judgeRun(own | (empty & -empty), other) === FIVE_IN_LINE) points |= empty & -empty;
+  }
+  return points;
+}
+
+/** A four is open when no one stone stops it, which in caro is more than having two ends. */
+function judgeFour(own: int, other: int, points: int): int {
+  for (let empty = emptyCells(own, other); empty !== 0; empty &= empty - 1) {
+    if (fivePoints(own, other | (empty & -empty)) === 0) return CLOSED_FOUR;
+  }
+  const isStraight = points >> lowestBit(points) === 33;
+  return isBound && !isStraight ? FOUL_IN_LINE : OPEN_FOUR;
+}
+
+function judgeGrowth(own: int, other: int): int {
+  let best = DEAD;
+  let ways = 0;
+  for (let empty = emptyCells(own, other); empty !== 0; empty &= empty - 1) {
+    let next = shapeOf(own | (empty & -empty), other);
+    if (next >= FIVE_IN_LINE) continue;
+    if (next === WIDE_OPEN_THREE || next === WIDE_CLOSED_THREE || next === WIDE_CLOSED_TWO) next--;
+    else if (next > OPEN_TWO && next <= WIDEST_OPEN_TWO) next = OPEN_TWO;
+    if (next > best) ways = 0;
+    if (next >= best) {
+      best = next;
+      ways++;
+    }
+  }
+  if (best === OPEN_FOUR) return ways > 1 ? WIDE_OPEN_THREE : OPEN_THREE;
+  if (best === CLOSED_FOUR) return ways > 2 ? WIDE_CLOSED_THREE : CLOSED_THREE;
+  if (best === OPEN_THREE) return ways > 3 ? WIDEST_OPEN_TWO : ways > 2 ? OPEN_TWO + 1 : OPEN_TWO;
+  if (best === CLOSED_THREE) return ways > 3 ? WIDE_CLOSED_TWO : CLOSED_TWO;
+  return best === OPEN_TWO ? OPEN_ONE : best === CLOSED_TWO ? CLOSED_ONE : DEAD;
+}
+
+function shapeOf(own: int, other: int): int {
+  const key = keyOf(own, other, reach);
+  let shape = getByte(LINE_MEMO, key);
+  if (shape !== 255) return shape;
+  shape = judgeRun(own, other);
+  if (shape === DEAD) {
+    const points = fivePoints(own, other);
+    shape = points !== 0 ? judgeFour(own, other, points) : judgeGrowth(own, other);
+  }
+  setByte(LINE_MEMO, key, shape);
+  return shape;
+}
+
+/** Walls run on to the end of a stretch. */
+function isPossible(walls: int): boolean {
+  const below = walls & ((1 << reach) - 1);
+  const above = ~(walls >> (reach + 1)) & ((1 << reach) - 1);
+  return (below & (below + 1)) === 0 && (above & (above + 1)) === 0;
+}
+
+/** Black's shape goes into the low half of each byte, and white's into the high. */
+function build(table: int, newRule: int, radius: int): void {
+  rule = newRule;
+  reach = radius;
+  const masks = 2 << (2 * radius);
+  for (let side = 0; side < 2; side++) {
+    isBound = rule === RENJU && side === 0;
+    longerWins = rule === FREESTYLE || (rule === RENJU && side === 1);
+    if (side === 0 || rule === RENJU) fill(LINE_MEMO, 1 << (4 * radius), 255);
+    for (let black = 0; black < masks; black++) {
+      if (((black >> radius) & 1) !== 0) continue;
+      for (let white = 0; white < masks; white++) {
+        if (((white >> radius) & 1) !== 0 || !isPossible(black & white)) continue;
+        const key = keyOf(black, white, radius);
+        setByte(
+          table,
+          key,
+          side === 0 ? shapeOf(black, white) : getByte(table, key) | (shapeOf(white, black) << 4),
+        );
+      }
+    }
+  }
+}
+
+/** The address of a rule set's table, which is built when it is first wanted. */
+export function lineTableOf(newRule: int, radius: int): int {
+  const table = newRule === FREESTYLE ? LINE_TABLES : LINE_TABLES + (1 << 16) + ((newRule - 1) << 20);
+  if (((builtRules >> newRule) & 1) === 0) build(table, newRule, radius);
+  builtRules |= 1 << newRule;
+  return table;
+}

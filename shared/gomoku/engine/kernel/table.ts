@@ -1,0 +1,74 @@
+// The hash table. A bucket holds two entries of two words: the check with the move, and the score with its depth.
+import { frame, FRAME_CHECK, FRAME_KEY } from './board';
+import { CELLS, HASH_TABLE, HISTORY, PROVEN } from './layout';
+import { fill, getWord, setWord, type int } from './machine';
+
+export const AT_MOST = 1;
+export const AT_LEAST = 2;
+export const EXACT = 3;
+
+let bucketMask: int = 0;
+let age: int = 0;
+
+/** The size is a power of two, in bytes. */
+export function clearTable(bytes: int): void {
+  bucketMask = (bytes >> 4) - 1;
+  fill(HASH_TABLE, bytes, 0);
+  fill(HISTORY, 4 * CELLS, 0);
+}
+
+export function ageTable(): void {
+  age = (age + 1) & 15;
+}
+
+function checkOf(side: int): int {
+  return (getWord(frame, FRAME_CHECK) ^ (side << 20)) & ~1023;
+}
+
+export function holdsPosition(entry: int, side: int): boolean {
+  return (getWord(entry, 0) & ~1023) === checkOf(side) && getWord(entry, 1) !== 0;
+}
+
+export function moveIn(entry: int): int {
+  return getWord(entry, 0) & 1023;
+}
+
+export function boundIn(entry: int): int {
+  return getWord(entry, 1) & 3;
+}
+
+export function depthIn(entry: int): int {
+  return (getWord(entry, 1) >> 6) & 1023;
+}
+
+/** A win is stored by its distance from its own position, and read by its distance from the root. */
+export function scoreIn(entry: int, ply: int): int {
+  const score = getWord(entry, 1) >> 16;
+  return score > PROVEN ? score - ply : score < -PROVEN ? score + ply : score;
+}
+
+function worthOf(entry: int): int {
+  return depthIn(entry) - (((age - (getWord(entry, 1) >> 2)) & 15) << 5);
+}
+
+/** The position's entry, or the one that it should replace. */
+export function findEntry(side: int): int {
+  const first = HASH_TABLE + (((getWord(frame, FRAME_KEY) ^ side) & bucketMask) << 4);
+  const second = first + 8;
+  if (holdsPosition(first, side)) return first;
+  return holdsPosition(second, side) || worthOf(second) < worthOf(first) ? second : first;
+}
+
+export function storeEntry(
+  entry: int,
+  side: int,
+  move: int,
+  score: int,
+  bound: int,
+  depth: int,
+  ply: int,
+): void {
+  const stored = score > PROVEN ? score + ply : score < -PROVEN ? score - ply : score;
+  setWord(entry, 0, checkOf(side) | move);
+  setWord(entry, 1, (stored << 16) | ((depth > 1023 ? 1023 : depth) << 6) | (age << 2) | bound);
+}

@@ -1,0 +1,62 @@
+// Moves as people type them, such as `h8i9j10` or `1. H8, 2. I9`.
+import { Problem, atMove } from '../../core/problem';
+import { replay } from '../../core/record';
+import { gomoku } from '../game';
+import { isPoint } from '../position';
+import {
+  DEFAULT_SIZE,
+  MOST_MOVES,
+  namedRule,
+  readSize,
+  refuseStart,
+  toRecord,
+  type GomokuRecord,
+} from './foreign';
+
+const HEADING = /^\s*(?:(freestyle|standard|renju|caro)\b)?[\s,:]*(?:(\d\d?)×(\d\d?)\b)?/;
+const TOKEN = /(pass|[a-z]\d+)(?=([.)]?))|\d+|[\s,;.:)(、。-]+|([^\s,]+)/gy;
+
+/** In `1.h82.i9` the next move's number has run into the point. Numbers count moves, or pairs of them. */
+function withoutNextNumber(point: string, count: number): string {
+  const number = [count + 2, (count + 3) / 2]
+    .map(String)
+    .find((next) => point.endsWith(next) && /^[a-z][1-9]\d?$/.test(point.slice(0, -next.length)));
+  return number ? point.slice(0, -number.length) : point;
+}
+
+export function readMoveList(raw: string): GomokuRecord {
+  const text = raw.normalize('NFKC').toLowerCase();
+  const [heading, rule = '', columns = DEFAULT_SIZE, rows = DEFAULT_SIZE] = HEADING.exec(text) ?? [''];
+  const moves: string[] = [];
+  const list = text.slice(heading.length);
+  for (const match of list.matchAll(TOKEN)) {
+    const [token, move, stop, stray] = match as (string | undefined)[];
+    if (stray)
+      throw moves.length > 0
+        ? atMove(moves.length, token, new Problem('moveList.error.move'))
+        : new Problem('error.unknownText');
+    if (!move) continue;
+    const isRunTogether =
+      stop && /^\s*[a-z]/.test(list.slice(match.index + move.length + 1, match.index + move.length + 9));
+    if (
+      moves.push(isRunTogether && /^\s*1[.)]/.test(list) ? withoutNextNumber(move, moves.length) : move) >
+      MOST_MOVES
+    )
+      throw new Problem('error.tooManyMoves', { max: MOST_MOVES });
+  }
+  if (moves.length === 0 && heading.trim() === '') throw new Problem('error.unknownText');
+  return toRecord({ rules: { name: namedRule(rule), size: readSize(Number(columns), Number(rows)) }, moves });
+}
+
+/** Other programs read bare moves alone, so a heading is written only where the list would come back as another game. */
+export function writeMoveList(record: GomokuRecord): string {
+  const { name, size } = record.rules;
+  refuseStart(record);
+  const moves = record.moves.filter((move) => isPoint(move) || move === 'pass');
+  const endingOf = (found: GomokuRecord): string => JSON.stringify(replay(gomoku, found).ending);
+  const needsName =
+    moves.length === 0 ||
+    endingOf(toRecord({ rules: { size }, moves })) !== endingOf(toRecord({ rules: { name, size }, moves }));
+  const heading = [needsName ? `${name} ` : '', size === DEFAULT_SIZE ? '' : `${size}×${size} `];
+  return [...heading, moves.join(moves.includes('pass') ? ' ' : '')].join('').trim();
+}

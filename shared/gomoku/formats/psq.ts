@@ -1,0 +1,83 @@
+// The format of Piskvork and Gomocup.
+import { cellAt, NO_CELL, pointName, readPoint } from '../../core/grid';
+import type { Notes } from '../../core/meta';
+import { atMove, Problem, quote } from '../../core/problem';
+import { isPoint } from '../position';
+import {
+  MOST_MOVES,
+  namedRule,
+  namesByColor,
+  readSize,
+  refuseStart,
+  toRecord,
+  type GomokuRecord,
+} from './foreign';
+
+const HEADER = /^\s*Pi[sš]kvorky\s+(\d+)\s*x\s*(\d+).*/i;
+const MOVE = /^(-?\d+)\s*,\s*(-?\d+)(?:\s*,\s*(-?\d*))?$/;
+const RULE_LINE = /^-?\d+\s*,\s*(\p{L}{2}.*)$/u;
+const CODE = /^-?\d+$/;
+
+export function isPsq(text: string): boolean {
+  return HEADER.test(text);
+}
+
+export function readPsq(text: string): GomokuRecord {
+  const header = HEADER.exec(text);
+  if (!header) throw new Problem('psq.error.header');
+  const size = readSize(Number(header[1]), Number(header[2]));
+  const moves: string[] = [];
+  const notes: Notes = {};
+  const after: string[] = [];
+  for (const [raw] of text.slice(header[0].length).matchAll(/[^\r\n]+/g)) {
+    const line = raw.trim();
+    const move = MOVE.exec(line);
+    const isBroken = move ? after.length > 0 : /^\d+\s*,/.test(line) && !RULE_LINE.test(line);
+    if (isBroken) throw atMove(moves.length, after.at(0) ?? line, new Problem('psq.error.move'));
+    if (!move) {
+      if (line) after.push(line);
+      continue;
+    }
+    const cell = cellAt(Number(move[1]) - 1, Number(move[2]) - 1, size);
+    if (cell === NO_CELL)
+      throw atMove(
+        moves.length,
+        line,
+        new Problem('error.offBoard', { point: quote(`${move[1]},${move[2]}`), size }),
+      );
+    if (moves.push(pointName(cell, size)) > MOST_MOVES)
+      throw new Problem('error.tooManyMoves', { max: MOST_MOVES });
+    if (Number(move[3]) > 0) notes[moves.length] = { spent: Number(move[3]) };
+  }
+  const names = after.filter((line) => !CODE.test(line) && !RULE_LINE.test(line));
+  const name = after.map((line) => namedRule(RULE_LINE.exec(line)?.[1] ?? '')).find(Boolean);
+  const meta = names.length === 2 ? { players: names.map((player) => ({ name: player })) } : {};
+  return toRecord({
+    rules: { name, size },
+    meta,
+    moves,
+    notes: Object.keys(notes).length > 0 ? notes : undefined,
+  });
+}
+
+export function writePsq(record: GomokuRecord): string {
+  const { name, size } = record.rules;
+  refuseStart(record);
+  if (record.moves.includes('pass')) throw new Problem('psq.error.pass');
+  const moves = record.moves.flatMap((move, index) => {
+    if (!isPoint(move)) return [];
+    const cell = readPoint(move, size);
+    return `${(cell % size) + 1},${Math.floor(cell / size) + 1},${Math.round(record.notes?.[index + 1]?.spent ?? 0)}`;
+  });
+  // Quotes keep a name from being read as a move or a code.
+  const names = namesByColor(record).map((player, index) =>
+    /^-?\d/.test(player) ? `"${player}"` : player || ['Black', 'White'][index],
+  );
+  return [
+    `Piskvorky ${size}x${size}, 11:11, 0`,
+    ...moves,
+    ...names,
+    '-1',
+    `0,${name[0].toUpperCase()}${name.slice(1)}`,
+  ].join('\n');
+}

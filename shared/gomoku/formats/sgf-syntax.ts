@@ -1,0 +1,61 @@
+// The grammar of SGF, read without recursion and as loosely as real files need.
+import { Problem, quote } from '../../core/problem';
+
+export interface Property {
+  name: string;
+  values: string[];
+}
+
+/** A node is its properties in order. `(` and `)` open and close a variation. */
+export type Token = '(' | ')' | Property[];
+
+export const MOST_NODES = 500_000;
+export const GAME_START = /\(\s*(?:;|[A-Z]{1,2}\[)/;
+
+function unescape(value: string): string {
+  return value.replace(/\r\n?/g, '\n').replace(/\\(?:\n|([^]))/g, '$1');
+}
+
+export function writeProperty({ name, values }: Property): string {
+  return name + values.map((value) => `[${value.replace(/[\\\]]/g, '\\$&')}]`).join('');
+}
+
+function endOfValue(text: string, from: number): number {
+  for (let at = from; at < text.length; at += text[at] === '\\' ? 2 : 1) if (text[at] === ']') return at;
+  throw new Problem('sgf.error.cutShort');
+}
+
+/** The tokens of the game that opens at an index. It returns the index after that game. */
+export function* tokensOf(text: string, from: number): Generator<Token, number> {
+  const next = /\s*(?:([();[])|(\w+)|(\S))/y;
+  next.lastIndex = from;
+  let node: Property[] = [];
+  let count = 0;
+  for (let depth = 0, match = next.exec(text); match; match = next.exec(text)) {
+    const [, sign, name, stray] = match as (string | undefined)[];
+    if (stray ?? (sign === '[' && node.length === 0)) {
+      const at = next.lastIndex - 1;
+      throw new Problem('sgf.error.stray', {
+        text: quote(text.slice(at, at + 12)),
+        line: text.slice(0, at).split('\n').length,
+      });
+    }
+    if (++count > 4 * MOST_NODES) throw new Problem('sgf.error.tooLarge', { max: MOST_NODES });
+    // The third version of the format let small letters spell a name out, as in `AddBlack`.
+    if (name)
+      node.push({ name: /[A-Z]/.test(name) ? name.replace(/[a-z]/g, '') : name.toUpperCase(), values: [] });
+    else if (sign === '[') {
+      const end = endOfValue(text, next.lastIndex);
+      node[node.length - 1].values.push(unescape(text.slice(next.lastIndex, end)));
+      next.lastIndex = end + 1;
+    } else {
+      if (node.length > 0) yield node.filter(({ values }) => values.length > 0);
+      node = [];
+      if (sign !== '(' && sign !== ')') continue;
+      yield sign;
+      depth += sign === '(' ? 1 : -1;
+      if (depth === 0) return next.lastIndex;
+    }
+  }
+  throw new Problem('sgf.error.cutShort');
+}

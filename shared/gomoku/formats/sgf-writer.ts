@@ -1,0 +1,93 @@
+import { columnLetter, readPoint } from '../../core/grid';
+import { replay } from '../../core/record';
+import { toTree, type MoveNode } from '../../core/tree';
+import { gomoku } from '../game';
+import { begin, isPoint } from '../position';
+import { BLACK, otherStone, WHITE, type Stone } from '../rules';
+import { namesByColor, type GomokuRecord } from './foreign';
+import { OWN_PROPERTIES } from './sgf-reader';
+import { writeProperty } from './sgf-syntax';
+
+type Properties = Record<string, string | readonly string[] | null | undefined>;
+
+const LETTERS = { [BLACK]: 'B', [WHITE]: 'W' };
+
+function writeNode(properties: Properties): string {
+  const written = Object.entries(properties).map(([name, value]) => ({ name, values: [value ?? []].flat() }));
+  return `;${written
+    .filter(({ values }) => values.length > 0)
+    .map(writeProperty)
+    .join('')}`;
+}
+
+function noted({ note }: MoveNode): Properties {
+  const kept = Object.entries(note.sgf ?? {}).filter(([name]) => !OWN_PROPERTIES.has(name));
+  return { ...Object.fromEntries(kept), C: note.comment || null };
+}
+
+function coordinates(cell: number, size: number): string {
+  return columnLetter(cell % size) + columnLetter(Math.floor(cell / size));
+}
+
+/** All that follows a node. `XM` is our own property, for the moves that are words. */
+function writeSequel(from: MoveNode, first: Stone, size: number): string {
+  let text = '';
+  let toMove = first;
+  let { children } = from;
+  for (; children.length === 1; { children } = children[0]) {
+    const [node] = children;
+    const move = gomoku.readMove(node.move);
+    const letter = LETTERS[toMove];
+    const played = isPoint(move)
+      ? { [letter]: coordinates(readPoint(move, size), size) }
+      : move === 'pass'
+        ? { [letter]: '' }
+        : { XM: move };
+    const { clock } = node.note;
+    text += writeNode({
+      ...played,
+      [`${letter}L`]: clock === undefined ? null : String(clock / 1000),
+      ...noted(node),
+    });
+    if (letter in played) toMove = otherStone(toMove);
+  }
+  return (
+    text +
+    children.map((child) => `\n(${writeSequel({ ...from, children: [child] }, toMove, size)})`).join('')
+  );
+}
+
+function resultOf(record: GomokuRecord): Properties {
+  const { ending } = replay(gomoku, record);
+  if (!ending) return {};
+  const how = { resign: 'R', timeout: 'T' }[ending.reason as string] ?? '';
+  return { RE: ending.winner === 'draw' ? '0' : `${ending.winner[0].toUpperCase()}+${how}` };
+}
+
+export function writeSgf(record: GomokuRecord): string {
+  const { name, size, opening, clock } = record.rules;
+  const { board, toMove } = begin(record);
+  const stones = (stone: Stone): string[] =>
+    [...board.keys()].filter((cell) => board[cell] === stone).map((cell) => coordinates(cell, size));
+  const [black, white] = namesByColor(record);
+  const root = toTree(record);
+  const header = writeNode({
+    GM: '4',
+    FF: '4',
+    CA: 'UTF-8',
+    AP: 'Linework',
+    SZ: String(size),
+    RU: name,
+    XO: opening === 'free' ? null : opening,
+    XC: clock && `${clock.seconds}+${clock.increment}`,
+    PB: black || null,
+    PW: white || null,
+    DT: /^\d{4}-\d\d-\d\d/.exec(record.meta.date ?? '')?.[0],
+    AB: stones(BLACK),
+    AW: stones(WHITE),
+    PL: record.start && LETTERS[toMove],
+    ...resultOf(record),
+    ...noted(root),
+  });
+  return `(${header}\n${writeSequel(root, toMove, size)})`;
+}
