@@ -25,7 +25,7 @@ export class EngineProcess {
     this.child.stdin.write(lines.map((line) => `${line}\r\n`).join(''));
   }
 
-  /** The next line that is no remark. An engine that stays silent for too long is ended. */
+  /** The next line that looks like an answer, since some engines break their remarks over lines. An engine that stays silent for too long is ended. */
   async answer(patienceMs = 20_000, onRemark?: (line: string) => void): Promise<string> {
     const timer = setTimeout(() => {
       this.failure = `it was silent for ${patienceMs} ms`;
@@ -35,7 +35,7 @@ export class EngineProcess {
       for (;;) {
         const { value } = await this.lines.next();
         if (value === undefined) throw new Error(`${this.child.spawnfile} gave no answer: ${this.failure}.`);
-        if (!/^\s*(MESSAGE|DEBUG|$)/.test(value)) return value.trim();
+        if (/^\s*(OK|ERROR|UNKNOWN|-?\d+\s*,|\{)/.test(value)) return value.trim();
         onRemark?.(value);
       }
     } finally {

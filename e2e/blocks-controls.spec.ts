@@ -76,6 +76,7 @@ test('a gamepad does nothing while the window lacks the focus, and gets its resu
 test('two players share the keyboard, a lone gamepad is the second, and the winner is tallied', async ({
   app,
 }) => {
+  app.write('settings.json', { rules: { blocks: { mode: 'versus', opponent: {} } } });
   await startBlocks(app, '--mode', 'versus');
   await app.answerDialogs('Menu');
   const pad = await plugIn(app);

@@ -8,13 +8,12 @@ import { readRecord, seedSchema, type GameRecord } from './core/record';
 import { placingSchema, tableSchema } from './core/scores';
 import { GAMES } from './games';
 import { nameSchema, settingsSchema } from './settings';
-import type { Phrase } from './text/phrase';
+import { phraseSchema, type Phrase } from './text/phrase';
 import { LANGUAGES } from './text/translator';
 
 const gameId = v.picklist(GAME_IDS);
 const nothing = v.void();
 const tables = v.array(tableSchema);
-const anyPhrase = v.custom<Phrase>((raw) => v.is(v.object({ key: v.string() }), raw));
 const record = v.pipe(
   v.custom<GameRecord>(() => true),
   v.transform((raw) => readRecord(raw, GAMES)),
@@ -39,7 +38,7 @@ export const CHANNELS = {
       launch: launchSchema,
       unfinished: v.array(record),
       scores: v.record(v.string(), tables),
-      notices: v.array(anyPhrase),
+      notices: v.array(phraseSchema),
     }),
   },
   saveSettings: { request: settingsSchema, reply: nothing },

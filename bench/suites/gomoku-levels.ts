@@ -9,7 +9,7 @@ import { drawOpening, SIZE } from '../../scripts/tuners/gomoku/games';
 import { mean, report } from '../figures';
 
 /** By the stronger level. The top levels think for long, and so play fewer. */
-const PAIRS = [0, 0, 200, 200, 200, 200, 100, 40, 12];
+const PAIRS = [0, 0, 200, 200, 200, 100, 50, 20, 10];
 
 /** Each level against the one below, from even openings with both colours. It counts nodes, so the figures repeat. */
 export function run(args: string[]): void {

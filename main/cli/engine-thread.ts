@@ -9,7 +9,7 @@ const { game, endedAt, ...options } = workerData as EngineOrder;
 let askedAt = 0;
 let answeredAt = 0;
 const isStopped = (): boolean => endedAt[0] > askedAt + SCRIPTED_MS && endedAt[0] < Infinity;
-const protocol = PROTOCOLS[game]?.({ now: steadyNow, isStopped, report: () => undefined }, options);
+const protocol = PROTOCOLS[game]({ now: steadyNow, isStopped, report: () => undefined }, options);
 
 function say(lines: readonly string[]): void {
   if (lines.length === 0) return;
@@ -17,11 +17,11 @@ function say(lines: readonly string[]): void {
   answeredAt = steadyNow();
 }
 
-say(protocol?.greeting ? [protocol.greeting] : []);
+say(protocol.greeting ? [protocol.greeting] : []);
 parentPort?.on('message', (heard: Heard) => {
   askedAt = heard?.at ?? 0;
   // A line that waited behind others has its full time.
-  const answer = heard && protocol?.hear(heard.line, Math.max(heard.at, answeredAt));
+  const answer = heard && protocol.hear(heard.line, Math.max(heard.at, answeredAt));
   if (answer) say(answer);
   else process.exit();
 });

@@ -3,7 +3,7 @@ import type { GameId } from '#shared/core/game';
 import { EXTENSIONS } from '#shared/files';
 import { openGameFile, saveGameFile } from '../game-files';
 import manifest from '../../package.json' with { type: 'json' };
-import { declareAppOptions, readAppOptions, type AppOptions } from './app-options';
+import { declareAppOptions, readAppOptions, wholeNumber, type AppOptions } from './app-options';
 import { runEngine } from './engine';
 import { inspectFiles } from './inspect';
 
@@ -41,13 +41,37 @@ export async function runProgram(args: readonly string[], host: Host): Promise<n
     .argument('<out>', 'the file to write')
     .action((source: string, target: string) => saveGameFile(target, openGameFile(source)));
 
+  program
+    .command('review')
+    .description("list a game's mistakes")
+    .argument('<file>', 'a game file')
+    .option('--json', 'print one line of JSON')
+    // The engines are loaded only here, so that they do not slow every start.
+    .action(async (file: string, { json = false }: { json?: boolean }) =>
+      (await import('./review')).printReview(file, json),
+    );
+
   const engine = program.command('engine').description("run a game's engine on standard input and output");
   const declareEngine = (game: GameId, description: string): Command =>
     engine
       .command(game)
       .description(description)
-      .action((options: { ms?: number }) => runEngine(game, { ...options, version: manifest.version }));
+      .action((options: { ms?: number }) =>
+        runEngine(game, { ms: 0, ...options, version: manifest.version }),
+      );
+  declareEngine('blocks', 'speak the Tetris Bot Protocol').option(
+    '--ms <number>',
+    'the time for a piece',
+    wholeNumber,
+    100,
+  );
   declareEngine('gomoku', 'speak the Gomocup protocol');
+  declareEngine('lines', 'read a position a line, and answer a move a line').option(
+    '--ms <number>',
+    'the time for a move',
+    wholeNumber,
+    100,
+  );
 
   declareAppOptions(program)
     .allowUnknownOption(host.allowsChromiumFlags)

@@ -66,6 +66,11 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.ui.game.subject(this.session.origin.rules, this.session.meta);
   }
 
+  /** Each player's wins, where this round has ended and its match goes on. */
+  get winsToCarry(): number[] | null {
+    return this.ui.game.winsToCarry?.(this.state, this.session.meta) ?? null;
+  }
+
   /** Whether a new game would take the place of something. */
   get isUnderWay(): boolean {
     const { session } = this;

@@ -89,8 +89,14 @@ export function nextRecord(match: Match): GameRecord {
   return freshRecord(match.ui.game.id, choiceOf(match));
 }
 
+/** Goes on to the next round of a match, or else to a new game. */
 export function playAgain(match: Match): void {
-  replaceMatch(nextRecord(match), 'again');
+  const record = nextRecord(match);
+  const wins = match.winsToCarry;
+  replaceMatch(
+    wins ? { ...record, meta: { ...record.meta, wins, assisted: match.session.meta.assisted } } : record,
+    'again',
+  );
 }
 
 /** The match that Continue would open. */

@@ -1,7 +1,10 @@
-import { Command } from 'commander';
+import { Argument, Command } from 'commander';
+import { AIMS } from '#shared/blocks/engine/aims';
 import { wholeNumber } from '../../main/cli/app-options';
+import { tuneBlocks } from '../tuners/blocks/rounds';
 import { duelKnobs, tuneKnobs } from '../tuners/gomoku/knobs';
 import { tuneWeights } from '../tuners/gomoku/rounds';
+import { tuneLines } from '../tuners/lines/rounds';
 
 export async function run(args: string[]): Promise<void> {
   const program = new Command('npm run tune --');
@@ -24,5 +27,20 @@ export async function run(args: string[]): Promise<void> {
   tuner('gomoku-duel', 'play changed settings against the present ones', 400, 10_000)
     .argument('<change...>', 'each as JSON, such as {"fourCost":4}')
     .action(duelKnobs);
+  const learner = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .option('--samples <count>', 'positions in a round', wholeNumber, 100_000)
+      .option('--width <count>', 'how wide the search that plays is', wholeNumber, 12)
+      .option('--rounds <count>', 'rounds of play and learning', wholeNumber, 1)
+      .option('--rate <number>', 'the learning rate', Number, 0.002)
+      .option('--seed <number>', 'the seed of the first round', wholeNumber, 1)
+      .option('--fresh', 'start from nothing, not from the present weights');
+  learner('lines', 'learn the value of a board by self-play').action(tuneLines);
+  learner('blocks', 'learn the value of a stack by self-play')
+    .addArgument(new Argument('<aim>').choices(AIMS))
+    .option('--depth <count>', 'pieces in a plan', wholeNumber, 3)
+    .action(tuneBlocks);
   await program.parseAsync(args, { from: 'user' });
 }

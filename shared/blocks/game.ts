@@ -2,7 +2,15 @@ import type { Game, Report } from '../core/game';
 import { parse } from '../core/parse';
 import { readMove } from './moves';
 import { writePlacement } from './placement';
-import { describeResult, describeSubject, standing, subject, winnerOf } from './results';
+import {
+  describeResult,
+  describeSubject,
+  outcomes,
+  standing,
+  subject,
+  winnerOf,
+  winsToCarry,
+} from './results';
 import { readRules, startSchema } from './rules';
 import { begin } from './setup';
 import { play } from './simulation';
@@ -41,7 +49,8 @@ export const blocks: Game<BlocksTypes> = {
   },
   subject,
   standing,
-  outcomes: ({ mode }) => (mode === 'versus' ? ['first', 'second'] : []),
+  outcomes,
+  winsToCarry,
   describeSubject,
   describeResult,
 };

@@ -1,4 +1,5 @@
 import type { Standing, Subject } from '../core/game';
+import type { Meta } from '../core/meta';
 import { formatDuration } from '../text/duration';
 import { phrase, type Phrase } from '../text/phrase';
 import { firstLevel, GOALS, type BlocksRules, type Mode, type RuleName } from './rules';
@@ -13,13 +14,28 @@ export function winnerOf({ wells, ending }: BlocksState): number | null {
   return ending && wells.length > 1 ? 1 - ending.seat : null;
 }
 
-export function subject({ name, mode, goal, level }: BlocksRules): Subject {
-  return { name, mode, goal, level };
+/** Each player's wins in the match, with this round's. */
+export function winsAfter(state: BlocksState, { wins }: Meta): number[] {
+  return state.wells.map(({ seat }) => (wins?.at(seat) ?? 0) + Number(winnerOf(state) === seat));
 }
 
-export function standing(state: BlocksState): Standing {
+export function winsToCarry(state: BlocksState, meta: Meta): number[] | null {
+  const wins = winsAfter(state, meta);
+  return winnerOf(state) !== null && Math.max(...wins) < (state.rules.opponent?.wins ?? 1) ? wins : null;
+}
+
+export function subject({ name, mode, goal, level, opponent }: BlocksRules): Subject {
+  return { name, mode, goal, level, ...(opponent && { computer: opponent.level ?? 0, wins: opponent.wins }) };
+}
+
+export function outcomes({ mode, computer }: Subject): string[] {
+  return mode !== 'versus' ? [] : computer ? ['won', 'lost'] : ['first', 'second'];
+}
+
+export function standing(state: BlocksState, meta: Meta): Standing {
   const { rules, ending, wells } = state;
-  if (rules.mode === 'versus') return { tally: winnerOf(state) === 0 ? 'first' : 'second' };
+  if (rules.mode === 'versus')
+    return winsToCarry(state, meta) ? {} : { tally: outcomes(subject(rules))[winnerOf(state) ?? 0] };
   if (isRace(rules))
     return ending?.reason === 'goal' ? { result: { value: elapsedMs(state), unit: 'ms' } } : {};
   return rules.mode !== 'practice' && wells[0].score > 0
@@ -27,21 +43,29 @@ export function standing(state: BlocksState): Standing {
     : {};
 }
 
-export function describeSubject({ name, mode, goal, level }: Subject): Phrase[] {
+export function describeSubject({ name, mode, goal, level, computer, wins }: Subject): Phrase[] {
   const isModern = name === 'modern';
   return [
     isModern ? phrase('blocks.mode', { mode }) : phrase('blocks.rules', { name }),
     ...(isModern && GOALS[mode as Mode] ? [phrase('blocks.goal', { goal })] : []),
     ...(level === firstLevel(name as RuleName) ? [] : [phrase('blocks.fromLevel', { level })]),
+    ...(computer ? [phrase('computer.level', { level: computer })] : []),
+    ...(Number(wins) > 1 ? [phrase('blocks.bestOf', { rounds: 2 * Number(wins) - 1 })] : []),
   ];
 }
 
-export function describeResult(state: BlocksState): Phrase {
+export function describeResult(state: BlocksState, meta: Meta): Phrase {
   const { score, lines, pieces } = state.wells[0];
   const time = formatDuration(elapsedMs(state), 3);
   const winner = winnerOf(state);
-  if (winner !== null)
-    return phrase('blocks.result.versus', { player: winner + 1, time: formatDuration(elapsedMs(state)) });
+  const { opponent } = state.rules;
+  if (winner !== null && opponent) {
+    const who = outcomes(subject(state.rules))[winner];
+    const [first, second] = winsAfter(state, meta);
+    return opponent.wins > 1
+      ? phrase('blocks.result.round', { who, isDecided: winsToCarry(state, meta) === null, first, second })
+      : phrase('blocks.result.versus', { who, time: formatDuration(elapsedMs(state)) });
+  }
   if (!isRace(state.rules)) return phrase('blocks.result.points', { score, lines });
   const { goal } = state.rules;
   return phrase(state.ending?.reason === 'goal' ? 'blocks.result.race' : 'blocks.result.raceLost', {

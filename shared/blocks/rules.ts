@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { integer, parse } from '../core/parse';
 import { Problem } from '../core/problem';
+import { MAX_LEVEL } from '../core/thinking';
 import { PIECES, ROTATION_NAMES, type Piece } from './shapes';
 
 export const RULE_NAMES = ['modern', 'classic', 'rush', 'wide', 'retro'] as const;
@@ -36,7 +37,12 @@ const rulesSchema = v.strictObject({
   gravity: v.optional(v.picklist(['rising', 'steady', 'off']), 'rising'),
   handling: v.optional(handlingSchema, {}),
   opponent: v.optional(
-    v.strictObject({ handling: v.optional(handlingSchema, {}), level: v.optional(integer(1, 8)) }),
+    v.strictObject({
+      handling: v.optional(handlingSchema, {}),
+      level: v.optional(integer(1, MAX_LEVEL)),
+      /** The rounds that win the match. */
+      wins: v.optional(integer(1, 9), 1),
+    }),
   ),
 });
 export type BlocksRules = v.InferOutput<typeof rulesSchema> & { goal: number; level: number };
@@ -71,7 +77,7 @@ export function readRules(raw: unknown): BlocksRules {
     throw new Problem('blocks.error.goal', { goal, mode, name });
   const rules = { name, version, mode, goal: goal ?? goals?.[0] ?? 0, level, gravity, handling };
   return mode === 'versus'
-    ? { ...rules, opponent: opponent ?? { handling: v.parse(handlingSchema, {}) } }
+    ? { ...rules, opponent: opponent ?? { handling: v.parse(handlingSchema, {}), wins: 1 } }
     : rules;
 }
 
@@ -94,5 +100,12 @@ export const startSchema = v.strictObject({
     ),
   ),
   hold: v.nullish(piece),
+  backToBack: v.optional(v.boolean()),
+  /** The count of a combo that is running. */
+  combo: v.optional(integer(0, 10_000)),
+  /** Garbage rows that wait to rise. */
+  incoming: v.optional(integer(1, 10_000)),
+  /** In `dig`, how many of the board's lowest rows are all the garbage there is. */
+  dig: v.optional(integer(1, 40)),
 });
 export type BlocksStart = v.InferOutput<typeof startSchema>;

@@ -56,8 +56,8 @@ function createWell(
     score: 0,
     lines: 0,
     level: rules.level,
-    combo: -1,
-    backToBack: false,
+    combo: start?.combo ?? -1,
+    backToBack: start?.backToBack ?? false,
     lastLock: null,
     pieces: 0,
     presses: 0,
@@ -65,7 +65,11 @@ function createWell(
     entry: null,
     steering: [],
     incoming: [],
-    dig: { shown: 0, waiting: rules.mode === 'dig' ? rules.goal : 0, hole: below(garbageRandom, set.width) },
+    dig: {
+      shown: start?.dig ?? 0,
+      waiting: rules.mode === 'dig' && !start?.dig ? rules.goal : 0,
+      hole: below(garbageRandom, set.width),
+    },
   };
 }
 
@@ -79,6 +83,7 @@ export function begin(setup: Setup<BlocksTypes>, set: RuleSet = RULE_SETS[setup.
   for (const well of wells) {
     fillQueue(state, well);
     raiseGarbage(state, well, null);
+    if (start?.incoming) well.incoming.push(start.incoming);
     if (start?.active) {
       const placement = readPlacement(set, start.active);
       if (!well.field.fits(shapeOf(set, placement), placement.x, placement.y))

@@ -18,6 +18,10 @@ function nextDue(well: Well): number {
     : well.spawnAt;
 }
 
+export function nextTimer({ wells }: BlocksState): number {
+  return Math.min(...wells.map(nextDue));
+}
+
 /** Runs one timer that is due. At one instant the order is repeat, fall, lock. */
 function runTimer(state: BlocksState, well: Well, events: Events): void {
   const { active } = well;

@@ -4,7 +4,7 @@ import type { BlocksMove, Key } from './moves';
 import type { LastStep, Placement } from './placement';
 import type { RuleSet } from './rule-sets';
 import type { BlocksRules, BlocksStart, Handling } from './rules';
-import type { Clear } from './scoring';
+import type { Clear, Spin } from './scoring';
 import type { Piece } from './shapes';
 
 export const NEVER = Infinity;
@@ -92,11 +92,19 @@ export type BlocksEvent =
 
 export type Events = BlocksEvent[] | null;
 
+/** Where a piece goes. */
+export interface BlocksTurn {
+  placement: Placement;
+  spin: Spin;
+  /** It is the piece that a hold brings. */
+  holds: boolean;
+}
+
 export interface BlocksTypes {
   rules: BlocksRules;
   start: BlocksStart;
   move: BlocksMove;
-  turn: unknown;
+  turn: BlocksTurn;
   state: BlocksState;
   event: BlocksEvent;
 }

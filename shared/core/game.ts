@@ -65,6 +65,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   seatToAct?(state: T['state']): number;
   /** The move that ends the game now and lets its score stand. Null where giving up would be a loss. */
   retire(state: T['state']): T['move'] | null;
+  /** For a round that has ended and left its match undecided, each player's wins so far. */
+  winsToCarry?(state: T['state'], meta: Meta): number[] | null;
   report(state: T['state']): Report;
   subject(rules: T['rules'], meta: Meta): Subject;
   standing(state: T['state'], meta: Meta): Standing;

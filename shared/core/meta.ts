@@ -22,6 +22,8 @@ export const metaSchema = v.looseObject({
   /** It comes from the analysis board, and was not played. */
   study: v.optional(v.boolean()),
   imported: v.optional(v.boolean()),
+  /** In a match of several records, each player's wins before this one. */
+  wins: v.optional(v.array(integer(0, 9))),
   /** The day whose challenge this was. */
   daily: v.optional(v.string()),
 });

@@ -128,6 +128,10 @@ export function moveName(from: number, to: number): string {
   return `${pointName(from, SIZE)}-${pointName(to, SIZE)}`;
 }
 
+export function cellsOfMove(move: string): number[] {
+  return move.split('-').map((point) => readPoint(point, SIZE));
+}
+
 export function play(state: LinesState, move: string, events: LinesEvent[] | null): void {
   if (state.over) throw new Problem('error.gameOver');
   if (move === 'resign') {
@@ -135,8 +139,7 @@ export function play(state: LinesState, move: string, events: LinesEvent[] | nul
     return;
   }
   const [fromName, toName] = move.split('-');
-  const from = readPoint(fromName, SIZE);
-  const to = readPoint(toName, SIZE);
+  const [from, to] = cellsOfMove(move);
   const color = state.board[from];
   if (color === 0) throw new Problem('lines.error.noBall', { point: fromName });
   if (state.board[to] !== 0) throw new Problem('error.occupied', { point: toName });

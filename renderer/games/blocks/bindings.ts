@@ -23,10 +23,13 @@ export function keysOf(rules: BlocksRules): Key[] {
   return KEYS.filter((key) => hasKey(RULE_SETS[rules.name], key));
 }
 
+export function hasTwoPlayers({ opponent }: BlocksRules): boolean {
+  return opponent !== undefined && opponent.level === undefined;
+}
+
 /** Each player's keys under these rules. */
 export function keyboardsFor(rules: BlocksRules): Bindings[] {
-  if (rules.mode === 'versus')
-    return [bindingsOf(preferences(), 'first'), bindingsOf(preferences(), 'second')];
+  if (hasTwoPlayers(rules)) return [bindingsOf(preferences(), 'first'), bindingsOf(preferences(), 'second')];
   const bindings = bindingsOf(preferences(), 'keyboard');
   if (rules.name !== 'wide') return [bindings];
   const spareShifts = SHIFTS.filter((shift) => !keysOf(rules).some((key) => bindings[key]?.includes(shift)));
@@ -62,7 +65,7 @@ export function keyInput(rules: BlocksRules, { code, timeStamp }: KeyboardEvent)
 /** In versus a lone pad is the second player's, which leaves the keyboard to the first. */
 export function padInput(rules: BlocksRules, { pad, pads, input, at }: PadEvent): Input {
   const bindings = bindingsOf(preferences(), 'gamepad');
-  const isSecond = rules.mode === 'versus' && (pads === 1 || pad > 0);
+  const isSecond = hasTwoPlayers(rules) && (pads === 1 || pad > 0);
   return inputOf(rules, `${pad} ${input}`, input, at, isSecond ? [null, bindings] : [bindings], bindings);
 }
 

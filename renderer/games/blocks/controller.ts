@@ -9,7 +9,8 @@ import { playAgain } from '../../shell/matches';
 import { learn, t } from '../../shell/preferences';
 import type { Pen, Scene } from '../../stage/pen';
 import { stage } from '../../stage/stage';
-import type { Input } from './bindings';
+import { Autopilot } from './autopilot';
+import { hasTwoPlayers, type Input } from './bindings';
 import { Driver } from './driver';
 import { Fingers } from './fingers';
 import { adoptHandling } from './practice/edits';
@@ -26,6 +27,7 @@ const LATE_MOVE_MS = 1000;
 export class Controller implements Scene {
   readonly driver: Driver;
   private readonly fingers: Fingers;
+  private readonly autopilot: Autopilot;
   private restart: { input: string; timer: number } | null = null;
   private overSince = -Infinity;
 
@@ -34,7 +36,8 @@ export class Controller implements Scene {
     private readonly view: BlocksView,
     previous: Controller | null,
   ) {
-    this.driver = new Driver(match);
+    this.autopilot = new Autopilot(match);
+    this.driver = new Driver(match, this.autopilot.pilots);
     this.fingers = new Fingers(this.driver);
     if (this.isPractice) this.driver.wait();
     else if (match.arrival !== 'continued')
@@ -54,6 +57,7 @@ export class Controller implements Scene {
   draw(pen: Pen, now: number): boolean {
     const { driver, view } = this;
     driver.frame(now);
+    if (!this.isAtRest) this.autopilot.keepPlanning();
     const cover = this.cover();
     if (cover.kind === 'countdown' && (view.cover.kind !== 'countdown' || view.cover.count !== cover.count))
       playSound('count');
@@ -64,20 +68,31 @@ export class Controller implements Scene {
 
   /** Stops the clock when the player looks away. A practice board stays in view. */
   suspend(): void {
-    this.stop(this.isPractice && !this.isAtRest ? 'waiting' : 'paused');
+    this.stop(this.isPractice && !this.isAtRest && !this.match.isWatching.peek() ? 'waiting' : 'paused');
   }
 
   /** After an undo or an edit, the piece waits for the player. */
   waitForKey(): void {
+    this.autopilot.reset();
     this.fingers.lift();
     this.driver.wait();
+  }
+
+  /** The keys pass between the player and the engine. One who asks to watch wants the game to run. */
+  changeHands(): void {
+    this.autopilot.reset();
+    this.fingers.lift();
+    if (this.driver.phase.value === 'running') this.driver.releaseAll();
+    else if (this.match.isWatching.peek() && this.driver.phase.value !== 'countdown')
+      this.driver.resume(performance.now());
+    stage.requestFrame();
   }
 
   togglePause(): void {
     if (this.driver.phase.value !== 'paused') this.stop('paused');
     else {
       this.fingers.lift();
-      if (this.isPractice) this.driver.wait();
+      if (this.isPractice && !this.match.isWatching.peek()) this.driver.wait();
       else if (this.match.session.canUndo) this.driver.resume(performance.now());
       else this.driver.countDown(performance.now(), FIRST_BEAT_MS);
       stage.requestFrame();
@@ -88,13 +103,14 @@ export class Controller implements Scene {
   press(input: Input): boolean {
     if (this.isAtRest && this.pressAtRest(input)) return true;
     if (input.gameKey && !this.isAtRest) {
+      if (this.autopilot.takes(input.gameKey.seat)) return true;
       if (this.driver.phase.value === 'waiting') {
         adoptHandling(this.match);
         this.driver.resume(input.at);
       }
       this.fingers.press(input);
       learn(
-        `blocks.${this.match.state.wells.length > 1 ? `${input.gameKey.seat}.` : ''}${input.gameKey.key}`,
+        `blocks.${hasTwoPlayers(this.match.state.rules) ? `${input.gameKey.seat}.` : ''}${input.gameKey.key}`,
       );
     } else if (input.isBoundTo('pause')) {
       this.togglePause();
@@ -115,6 +131,7 @@ export class Controller implements Scene {
 
   private stop(phase: 'paused' | 'waiting'): void {
     this.fingers.lift();
+    this.autopilot.reset();
     this.cancelRestart();
     this.driver.pause();
     if (phase === 'waiting') this.driver.wait();
@@ -156,7 +173,8 @@ export class Controller implements Scene {
     const line = (message: MessageKey, control: Control): string[] =>
       (keys[control] ?? []).slice(0, 1).map((code) => t(message, { key: keyLabel(code) }));
     const quit = line('blocks.cover.quit', 'quit');
-    if (phase === 'over') return { kind: 'ended', lines: [...line('blocks.cover.again', 'again'), ...quit] };
+    const again = this.match.winsToCarry ? 'blocks.cover.nextRound' : 'blocks.cover.again';
+    if (phase === 'over') return { kind: 'ended', lines: [...line(again, 'again'), ...quit] };
     const endRound =
       this.match.state.rules.name === 'wide' ? [t('blocks.cover.endRound', { key: keyLabel('Escape') })] : [];
     return {

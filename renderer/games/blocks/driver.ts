@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { flyUntil, type Pilot } from '#shared/blocks/engine/pilot';
 import { KEYS, moveOf, type Action, type BlocksMove, type Key } from '#shared/blocks/moves';
 import { elapsedMs, type BlocksState } from '#shared/blocks/well';
 
@@ -25,7 +26,10 @@ export class Driver {
   /** Keys that went down during the countdown, by seat. */
   private readonly early = [new Set<Key>(), new Set<Key>()];
 
-  constructor(private readonly game: Playable) {
+  constructor(
+    private readonly game: Playable,
+    private readonly pilots: readonly Pilot[] = [],
+  ) {
     if (game.state.ending) this.phase.value = 'over';
   }
 
@@ -86,6 +90,8 @@ export class Driver {
     }
     this.lastSeen = Math.max(this.lastSeen, now);
     if (phase === 'countdown' && now >= this.origin) this.go();
+    if (this.phase.value === 'running') flyUntil(this.pilots, this.game, now - this.origin);
+    this.noteEnding();
     return this.phase.value === 'running';
   }
 
@@ -109,7 +115,7 @@ export class Driver {
     }
   }
 
-  private releaseAll(): void {
+  releaseAll(): void {
     for (const { seat, down } of this.game.state.wells) {
       this.early[seat].clear();
       for (const key of KEYS) if (down[key]) this.send(-Infinity, `-${key}`, seat);

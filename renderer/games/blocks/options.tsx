@@ -1,14 +1,18 @@
 import type { VNode } from 'preact';
+import { LEVELS } from '#shared/blocks/engine/levels';
 import { firstLevel, GOALS, MODES, RULE_NAMES } from '#shared/blocks/rules';
 import type { BlocksTypes } from '#shared/blocks/well';
 import { Choice, Slider } from '../../shell/controls/fields';
 import { t } from '../../shell/preferences';
 import type { OptionsProps } from '../contract';
+import { FIRST_LEVEL, LevelChoice } from '../level-choice';
 
 const HIGHEST_START_LEVEL = 19;
 
 export function BlocksOptions({ rules, onChange }: OptionsProps<BlocksTypes>): VNode {
-  const { name, mode, goal, level } = rules;
+  const { name, mode, goal, level, opponent } = rules;
+  const changeOpponent = (change: object): void =>
+    onChange({ name, mode, opponent: { level: opponent?.level, wins: opponent?.wins, ...change } });
   const isModern = name === 'modern';
   const goals = isModern ? GOALS[mode] : undefined;
   return (
@@ -30,6 +34,34 @@ export function BlocksOptions({ rules, onChange }: OptionsProps<BlocksTypes>): V
           describe={(other) => t('blocks.mode', { mode: other })}
           onChange={(other) => onChange({ name, mode: other })}
         />
+      )}
+      {opponent && (
+        <>
+          <Choice
+            label={t('blocks.option.opponent')}
+            value={opponent.level !== undefined}
+            choices={[true, false]}
+            describe={(isComputer) => t(isComputer ? 'computer.name' : 'player.second')}
+            onChange={(isComputer) => changeOpponent({ level: isComputer ? FIRST_LEVEL : undefined })}
+          />
+          {opponent.level && (
+            <LevelChoice
+              note={t('blocks.levelNote', {
+                level: opponent.level,
+                pace: LEVELS[opponent.level - 1].piecesASecond,
+              })}
+              level={opponent.level}
+              onChange={(other) => changeOpponent({ level: other })}
+            />
+          )}
+          <Choice
+            label={t('blocks.option.goal')}
+            value={opponent.wins}
+            choices={[1, 2]}
+            describe={(wins) => t('blocks.bestOf', { rounds: 2 * wins - 1 })}
+            onChange={(wins) => changeOpponent({ wins })}
+          />
+        </>
       )}
       {goals && (
         <Choice

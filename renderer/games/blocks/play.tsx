@@ -2,14 +2,18 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { describeResult } from '#shared/blocks/results';
 import type { BlocksTypes } from '#shared/blocks/well';
+import { phrase } from '#shared/text/phrase';
 import { playSound } from '../../audio/sounds';
 import { useListener, usePads } from '../../input/use-listener';
 import { Hints } from '../../shell/controls/hints';
 import type { Match } from '../../shell/match';
 import { modal } from '../../shell/modal';
 import { t } from '../../shell/preferences';
+import { showRemark } from '../../shell/toasts';
 import { overBox, StageHost } from '../../stage/stage-host';
+import { useHint } from '../use-engine';
 import { adjust, useView } from '../use-view';
+import { findHint } from './autopilot';
 import { isForOthers, keyInput, padInput } from './bindings';
 import { Controller } from './controller';
 import { Feedback } from './feedback';
@@ -68,10 +72,24 @@ export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
   const isCovered = modal.value !== null;
   const lesson = trainer.lesson.value;
   useDevices(match, controller);
+  useHint(
+    match,
+    view,
+    (signal) => findHint(match, signal),
+    ({ holds, spin }) => {
+      if (holds || spin !== 'none') showRemark(phrase('blocks.hintNote', { holds, spin }));
+    },
+  );
+  const isWatching = match.isWatching.value;
+  useLayoutEffect(() => controller.changeHands(), [isWatching]);
 
   useLayoutEffect(() => {
     const feedback = Feedback.of(match);
-    adjust(view, { comparison: () => feedback.comparison(), extras: (well) => feedback.extras(well) });
+    adjust(view, {
+      meta: { wins: match.session.meta.wins },
+      comparison: () => feedback.comparison(),
+      extras: (well) => feedback.extras(well),
+    });
     const stopWatching = match.watch((events, jumped) => {
       feedback.follow(events);
       if (!controller.isPractice) return;
@@ -115,7 +133,10 @@ export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
         {controller.isPractice && <PracticePanel match={match} lesson={lesson} />}
       </div>
       <p class="for-readers" role="status">
-        {t('blocks.phase', { phase: controller.driver.phase.value, result: describeResult(match.state) })}
+        {t('blocks.phase', {
+          phase: controller.driver.phase.value,
+          result: describeResult(match.state, match.session.meta),
+        })}
       </p>
       <Hints groups={hintsFor(match.state.rules)} />
     </>

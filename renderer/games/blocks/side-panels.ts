@@ -2,7 +2,7 @@ import type { Piece } from '#shared/blocks/shapes';
 import type { BlocksState, Well } from '#shared/blocks/well';
 import { drawFigure, drawStat, drawText } from '../../stage/lettering';
 import type { Pen } from '../../stage/pen';
-import { drawPanel, type Box } from '../../stage/shapes';
+import { drawDisc, drawPanel, drawRing, type Box } from '../../stage/shapes';
 import type { WellLayout } from './layout';
 import { readoutsOf, type Readout } from './readouts';
 import { Tiles, type TileStyle } from './tiles';
@@ -120,11 +120,27 @@ export function drawSides(
   drawSmallPrint(pen, extras, right, cell);
 }
 
-export function drawName(pen: Pen, { left, cell }: WellLayout, name: string): void {
-  drawText(pen, name, left.x, left.y - cell * 0.9, {
+/** In a match of several rounds, a dot stands for each win that it takes. */
+export function drawName(
+  pen: Pen,
+  { left, right, cell }: WellLayout,
+  name: string,
+  wins: number,
+  needed: number,
+): void {
+  const { theme } = pen.look;
+  const y = left.y - cell * 0.9;
+  drawText(pen, name, left.x, y, {
     size: cell * 0.7,
     weight: 800,
-    color: pen.look.theme.text,
+    color: theme.text,
     maxWidth: left.width * 1.6,
   });
+  for (let win = 0; win < needed && needed > 1; win++)
+    (win < wins ? drawDisc : drawRing)(
+      pen,
+      { x: right.x + (win + 0.5) * cell * 0.9, y },
+      cell * 0.62,
+      win < wins ? theme.accent : theme.muted,
+    );
 }

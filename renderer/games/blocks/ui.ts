@@ -6,6 +6,8 @@ import type { Piece } from '#shared/blocks/shapes';
 import type { BlocksTypes } from '#shared/blocks/well';
 import { t } from '../../shell/preferences';
 import { rulesIn, type Choice, type GameUi, type Seating } from '../contract';
+import { FIRST_LEVEL } from '../level-choice';
+import { seatName } from '../seat-name';
 import { Feedback } from './feedback';
 import { BlocksOptions } from './options';
 import { BlocksPlay } from './play';
@@ -54,8 +56,10 @@ function setUp(choice: Choice): Seating<BlocksTypes> {
   const chosen = blocks.readRules(rulesIn(choice));
   const { handling, secondHandling } = preferences();
   const gravity = chosen.mode === 'marathon' || chosen.gravity === 'off' ? chosen.gravity : 'steady';
-  const rules = blocks.readRules({ ...chosen, gravity, handling, opponent: { handling: secondHandling } });
-  return { rules, players: rules.opponent ? [{}, {}] : [{}] };
+  const { level, wins } = (choice.opponent ? chosen.opponent : undefined) ?? { level: FIRST_LEVEL, wins: 2 };
+  const opponent = { level, wins, handling: level ? { sdf: 0 } : secondHandling };
+  const rules = blocks.readRules({ ...chosen, gravity, handling, opponent });
+  return { rules, players: rules.opponent ? [{}, { level }] : [{}] };
 }
 
 export const blocksUi: GameUi<BlocksTypes> = {
@@ -72,7 +76,12 @@ export const blocksUi: GameUi<BlocksTypes> = {
   },
   figures(match) {
     const byPlayer = match.state.wells.map((well) => Feedback.of(match).rates(well));
-    const names = { label: t('blocks.player'), values: byPlayer.map((_, seat) => String(seat + 1)) };
+    const names = {
+      label: t('blocks.player'),
+      values: byPlayer.map((_, seat) =>
+        seatName(t, match.session.meta.players?.map(({ level }) => ({ level })) ?? [], seat),
+      ),
+    };
     const rates = byPlayer[0].map(({ label }, index) => ({
       label: t(label, { form: 'long' }),
       values: byPlayer.map((rates) => rates[index].value),
@@ -84,7 +93,7 @@ export const blocksUi: GameUi<BlocksTypes> = {
     { title: 'controls.title', Page: ControlsPage },
   ],
   clock: { timeOf: ([ms]) => ms, waitUntil: (ms) => [ms, 'tick'] },
-  createView: (setup) => new BlocksView(blocks.begin(setup)),
+  createView: (record) => Object.assign(new BlocksView(blocks.begin(record)), { meta: record.meta }),
   picture,
   Options: BlocksOptions,
   Play: BlocksPlay,

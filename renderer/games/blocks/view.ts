@@ -1,16 +1,18 @@
 import type { Placement } from '#shared/blocks/placement';
-import { winnerOf } from '#shared/blocks/results';
+import { winnerOf, winsAfter } from '#shared/blocks/results';
 import type { BlocksEvent, BlocksState, BlocksTypes, Well } from '#shared/blocks/well';
+import type { Meta } from '#shared/core/meta';
 import { progress } from '../../stage/motion';
 import type { Pen, Size } from '../../stage/pen';
 import type { Mark, View } from '../contract';
+import { seatName } from '../seat-name';
 import { drawCountdown, drawEnding, drawPausePicture } from './covers';
 import { Effects } from './effects';
 import { layOut, type WellLayout } from './layout';
 import type { Readout } from './readouts';
 import { drawName, drawSides } from './side-panels';
 import { Tiles } from './tiles';
-import { drawOutline, drawWell } from './well-picture';
+import { drawMark, drawOutline, drawWell } from './well-picture';
 
 const ENDING_FADE_MS = 250;
 
@@ -22,6 +24,7 @@ export type Cover =
 
 export class BlocksView implements View<BlocksTypes> {
   marks: readonly Mark<BlocksTypes>[] = [];
+  meta: Meta = {};
   cover: Cover = { kind: 'none' };
   /** Numbers to stand above the game's own, and in the right-hand column. */
   comparison: () => Readout[] = () => [];
@@ -70,6 +73,8 @@ export class BlocksView implements View<BlocksTypes> {
         );
       if (this.outline && seat === 0 && cover.kind === 'none')
         drawOutline(new Tiles(pen, layout.cell), layout, state.set, this.outline);
+      if (seat === 0 && cover.kind === 'none')
+        for (const mark of this.marks) drawMark(new Tiles(pen, layout.cell), layout, state.set, mark);
       if (this.isBare) return;
       drawSides(pen, layout, state, well, {
         hidesPieces: cover.kind === 'paused',
@@ -78,8 +83,15 @@ export class BlocksView implements View<BlocksTypes> {
         extras: this.extras(well),
       });
       this.effects[seat].drawLabels(pen, layout, now);
-      if (state.wells.length > 1)
-        drawName(pen, layout, pen.look.t('scores.outcome', { outcome: seat === 0 ? 'first' : 'second' }));
+      const { opponent } = state.rules;
+      if (opponent)
+        drawName(
+          pen,
+          layout,
+          seatName(pen.look.t, [{}, { level: opponent.level }], seat),
+          winsAfter(state, this.meta)[seat],
+          opponent.wins,
+        );
       if (cover.kind === 'countdown') drawCountdown(pen, layout, cover.count);
       if (cover.kind === 'ended')
         drawEnding(

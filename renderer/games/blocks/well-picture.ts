@@ -1,8 +1,9 @@
-import { dropped, shapeOf, type Placement } from '#shared/blocks/placement';
+import { cellsOf, dropped, shapeOf, type Placement } from '#shared/blocks/placement';
 import type { RuleSet } from '#shared/blocks/rule-sets';
-import type { BlocksState, Well } from '#shared/blocks/well';
+import type { BlocksState, BlocksTypes, Well } from '#shared/blocks/well';
 import type { Pen } from '../../stage/pen';
-import { drawPanel, drawRect, fillRounded, type Box } from '../../stage/shapes';
+import { drawCross, drawPanel, drawRect, fillRounded, type Box } from '../../stage/shapes';
+import { MARK_COLORS, type Mark } from '../contract';
 import type { Effects } from './effects';
 import { cornerOf, type WellLayout } from './layout';
 import type { Tiles, TileStyle } from './tiles';
@@ -126,4 +127,20 @@ export function drawOutline(tiles: Tiles, layout: WellLayout, set: RuleSet, plac
     ...cornerOf(layout, placement.x, placement.y),
     'outline',
   );
+}
+
+export function drawMark(
+  tiles: Tiles,
+  layout: WellLayout,
+  set: RuleSet,
+  { kind, turn }: Mark<BlocksTypes>,
+): void {
+  const { pen, cell } = tiles;
+  for (const [x, y] of cellsOf(set, turn.placement)) {
+    const [left, top] = cornerOf(layout, x, y);
+    if (kind === 'played')
+      drawCross(pen, { x: left + cell / 2, y: top + cell / 2 }, cell * 0.55, MARK_COLORS.played);
+    else drawRect(pen, { x: left, y: top, width: cell, height: cell }, MARK_COLORS[kind], 0.55);
+  }
+  if (kind !== 'played') drawOutline(tiles, layout, set, turn.placement);
 }

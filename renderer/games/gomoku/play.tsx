@@ -21,13 +21,13 @@ import type { Match } from '../../shell/match';
 import { confirm } from '../../shell/modal';
 import { t } from '../../shell/preferences';
 import { showRemark } from '../../shell/toasts';
+import { seatName } from '../seat-name';
 import { useComputerTurns, useHint } from '../use-engine';
 import { useView } from '../use-view';
 import { Board, legalPoint } from './board';
 import { useGameClock, type GameClock } from './clock';
 import { findHint, findMove, isComputersTurn, noteDefeat } from './computer';
 import { moveName } from './move-names';
-import { seatName } from './players';
 import { GomokuView } from './view';
 
 const LEAST_THINKING_MS = 350;
@@ -109,7 +109,7 @@ export function GomokuPlay({ match }: { match: Match<GomokuTypes> }): VNode {
     () => new GomokuView(match.state, { players: [] }),
     (events, shown) => {
       shown.table = {
-        players: match.session.meta.players ?? [],
+        players: match.session.meta.players?.map(({ level }) => ({ level })) ?? [],
         timeOf: match.state.rules.clock ? (seat) => clock.timeOf(seat) : undefined,
       };
       if (events.length > 0) playSound('stone');

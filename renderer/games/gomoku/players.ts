@@ -3,10 +3,10 @@ import type { Player } from '#shared/core/meta';
 import { seatToAct, type GomokuState } from '#shared/gomoku/position';
 import { BLACK, colorOf, WHITE } from '#shared/gomoku/rules';
 import { formatDuration } from '#shared/text/duration';
-import type { Translate } from '#shared/text/translator';
 import { drawFigure, drawText } from '../../stage/lettering';
 import type { Pen } from '../../stage/pen';
 import { drawDisc, drawPanel, type Box } from '../../stage/shapes';
+import { seatName } from '../seat-name';
 import { stoneTexture, WOOD } from './art';
 
 const HURRY_MS = 10_000;
@@ -15,15 +15,6 @@ export interface Table {
   players: readonly Player[];
   /** Each seat's time left. */
   timeOf?: ((seat: number) => number) | undefined;
-}
-
-export function seatName(t: Translate, players: readonly Player[], seat: number): string {
-  const { name, level } = players.at(seat) ?? {};
-  if (level) return t('computer.level', { level });
-  return (
-    name ??
-    (players.some((player) => player.level) ? t('player.you') : t('player.number', { number: seat + 1 }))
-  );
 }
 
 function statusOf(state: GomokuState, seat: number, isComputer: boolean): string {

@@ -68,7 +68,7 @@ export class Hand {
   private touch(cell: number): void {
     const { view, match } = this;
     const { board, over } = match.state;
-    if (over) return;
+    if (over || match.isWatching.value) return;
     view.settle();
     if (board[cell] !== 0) {
       playSound('turn');

@@ -1,18 +1,27 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { sightOf } from '#shared/lines/engine/sight';
 import { lines } from '#shared/lines/game';
 import type { LinesEvent, LinesTypes } from '#shared/lines/position';
 import { SIZE } from '#shared/lines/rules';
+import { phrase } from '#shared/text/phrase';
 import { playSound } from '../../audio/sounds';
 import { BoardGrid } from '../../input/board-grid';
 import { boardHints, Hints } from '../../shell/controls/hints';
 import type { Match } from '../../shell/match';
 import { t } from '../../shell/preferences';
 import { tableOf } from '../../shell/score-tables';
+import { showRemark } from '../../shell/toasts';
 import { overBox, StageHost } from '../../stage/stage-host';
+import { think } from '../../workers/think';
+import { useComputerTurns, useHint } from '../use-engine';
 import { adjust, useView } from '../use-view';
 import { Hand } from './hand';
 import { LinesView } from './view';
+
+const HINT_MS = 250;
+const THINKING_MS = 150;
+const WATCHED_MS_A_MOVE = 650;
 
 function sound(events: readonly LinesEvent[], isOver: boolean): void {
   for (const event of events) {
@@ -28,6 +37,21 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
     (events) => sound(events, match.state.over),
   );
   const hand = useMemo(() => new Hand(match, view), [match, view]);
+  const findMove = (ms: number, signal: AbortSignal): Promise<string | null> =>
+    think('linesMove', { sight: sightOf(match.state), ms }, signal);
+  useHint(
+    match,
+    view,
+    (signal) => findMove(HINT_MS, signal),
+    (move) => showRemark(phrase('hint.move', { move })),
+  );
+  useComputerTurns(
+    match,
+    WATCHED_MS_A_MOVE,
+    (signal) =>
+      match.isWatching.value ? findMove(THINKING_MS, signal).then((move) => move ?? 'resign') : null,
+    (move) => match.play(move),
+  );
   const state = match.watchedState;
   view.best = tableOf('lines', match.subject)?.entries.at(0)?.value ?? null;
 

@@ -7,6 +7,7 @@ import { easeOut, mix, progress } from '../../stage/motion';
 import type { Pen, Size } from '../../stage/pen';
 import { drawPanel, drawStroke, type Box, type Point } from '../../stage/shapes';
 import type { Mark, View } from '../contract';
+import { drawAdvice } from './advice';
 import { ballTexture, HOLLOW_RADIUS, hollowOf, trayTexture } from './art';
 import { FLOAT_MS, GROW_MS, planTimeline, POP_MS, TRACE_MS } from './timeline';
 
@@ -95,6 +96,10 @@ export class LinesView implements View<LinesTypes> {
     this.drawCells(pen, layout, now);
     this.drawBalls(pen, layout, now);
     this.drawClears(pen, layout, now);
+    for (const mark of this.marks)
+      drawAdvice(pen, grid, this.state.board, mark, (color, at) =>
+        this.putBall(pen, layout, color, middleOf(at), BALL, 1, 0.45),
+      );
     const isBouncing = selection !== null && this.drawSelected(pen, layout, selection, now);
     if (!this.isBare) this.drawHeader(pen, layout, now);
     return isBouncing || now < timeline.settled + (timeline.clears.length > 0 ? FLOAT_MS : GROW_MS);

@@ -24,7 +24,7 @@ function GameOver({ match, placing }: { match: Match; placing: Placing }): VNode
   useEffect(() => {
     let isWanted = match.endedAt > 0;
     const conclude = async (): Promise<void> => {
-      const wantsDialog = !settings.value.resultsInWindow;
+      const wantsDialog = !settings.value.resultsInWindow && !match.winsToCarry;
       if (wantsDialog) await keysAtRest(match.endedAt + ENDING_MS);
       if (!isWanted || modal.value) return;
       match.endedAt = 0;

@@ -22,7 +22,7 @@ export function Results({
     <section class="panel results" aria-label={t('gameOver.title')}>
       <IconButton icon={X} label={t('action.close')} onClick={onClose} />
       <h2>{t(match.ui.game.describeResult(match.state, match.session.meta))}</h2>
-      <p class={placing === 1 ? 'best' : 'note'}>{t(describePlacing(placing))}</p>
+      {!match.winsToCarry && <p class={placing === 1 ? 'best' : 'note'}>{t(describePlacing(placing))}</p>}
       {figures.length > 0 && (
         <dl>
           {figures.map(({ label, values }) => (
@@ -36,7 +36,11 @@ export function Results({
         </dl>
       )}
       <div class="actions">
-        <Button primary label={t('action.playAgain')} onClick={() => playAgain(match)} />
+        <Button
+          primary
+          label={t(match.winsToCarry ? 'action.nextRound' : 'action.playAgain')}
+          onClick={() => playAgain(match)}
+        />
         <Button label={t('action.menu')} onClick={goHome} />
       </div>
     </section>

@@ -9,11 +9,12 @@ import { FIVE } from '#shared/gomoku/engine/kernel/layout';
 import { HIDDEN, NEARNESS_KINDS, POLICY_NEARNESS, SUMS, type Weights } from '#shared/gomoku/engine/weights';
 import { CORES, inParallel } from '../../parallel';
 import { ROOT } from '../../tools';
+import { writeWeights } from '../learn-network';
 import { learnPolicy } from './learn-policy';
 import { learnValue } from './learn-value';
 import { selfPlay, type Sample } from './self-play';
 
-const WEIGHTS_FILE = join(ROOT, 'shared/gomoku/engine/weights.json');
+const WEIGHTS_FILE = 'shared/gomoku/engine/weights.json';
 const GAMES_FOLDER = join(tmpdir(), 'linework-gomoku-games');
 
 interface Options {
@@ -69,7 +70,9 @@ export async function tuneWeights(options: Options): Promise<void> {
   const { games, nodes, seed, rounds, fresh } = options;
   if (fresh) rmSync(GAMES_FOLDER, { recursive: true, force: true });
   mkdirSync(GAMES_FOLDER, { recursive: true });
-  let weights = fresh ? firstWeights(seed) : (JSON.parse(readFileSync(WEIGHTS_FILE, 'utf8')) as Weights);
+  let weights = fresh
+    ? firstWeights(seed)
+    : (JSON.parse(readFileSync(join(ROOT, WEIGHTS_FILE), 'utf8')) as Weights);
   for (let round = seed; round < seed + rounds; round++) {
     const jobs = Array.from({ length: CORES }, (_, core) => ({
       weights,
@@ -86,10 +89,7 @@ export async function tuneWeights(options: Options): Promise<void> {
       (['value', 'policy'] as const).map((part) => ({ part, weights, options })),
     );
     weights = { ...weights, ...value.weights, ...policy.weights };
-    writeFileSync(
-      WEIGHTS_FILE,
-      `${JSON.stringify(weights, (_key, weight: unknown) => (typeof weight === 'number' ? Number(weight.toFixed(4)) : weight))}\n`,
-    );
+    writeWeights(WEIGHTS_FILE, weights, 4);
     console.log(
       `round ${round}: ${samples.length} positions, held-out loss ${value.loss.toFixed(4)} for values and ${policy.loss.toFixed(3)} for moves`,
     );

@@ -16,11 +16,11 @@ interface Level {
 }
 
 const LEVELS: readonly Level[] = [
-  { depth: 1, fours: 0, absence: 0.6, whim: 260 },
-  { depth: 1, fours: 0, absence: 0.25, whim: 200 },
-  { depth: 1, fours: 0, absence: 0.06, whim: 120 },
-  { depth: 2, fours: 2, absence: 0, whim: 90 },
-  { nodes: 2500, absence: 0, whim: 50 },
+  { depth: 1, fours: 0, absence: 0.72, whim: 280 },
+  { depth: 1, fours: 0, absence: 0.3, whim: 190 },
+  { depth: 1, fours: 0, absence: 0.04, whim: 100 },
+  { depth: 2, fours: 3, absence: 0, whim: 70 },
+  { nodes: 2000, absence: 0, whim: 50 },
   { nodes: 20_000, absence: 0, whim: 30 },
   { nodes: 170_000, absence: 0, whim: 18 },
   { nodes: 2_000_000, absence: 0, whim: 8 },

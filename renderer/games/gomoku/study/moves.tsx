@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { columnLetter } from '#shared/core/grid';
 import type { MoveNode } from '#shared/core/tree';
-import { mayPass, swapChoices } from '#shared/gomoku/position';
+import { isPoint, mayPass, swapChoices } from '#shared/gomoku/position';
 import { phrase } from '#shared/text/phrase';
 import { Button, IconButton } from '../../../shell/controls/buttons';
 import { t } from '../../../shell/preferences';
@@ -13,6 +13,10 @@ import type { Study } from './study';
 
 export function variationLetter(index: number): string {
   return index < 26 ? columnLetter(index).toUpperCase() : String(index + 1);
+}
+
+function isTurn({ move }: MoveNode): boolean {
+  return move === 'pass' || isPoint(String(move));
 }
 
 function nameOf({ move }: MoveNode): string {
@@ -79,14 +83,15 @@ export function Moves({ study }: { study: Study }): VNode {
       <ol class="move-list" ref={list} aria-label={t('study.moves')}>
         {line.length === 0 && <li class="note">{t('study.noMoves')}</li>}
         {line.map((step, index) => (
-          <li key={index}>
+          <li key={index} class={isTurn(step) ? '' : 'word'}>
             <button
               type="button"
               aria-current={step === node}
               class={(index === 0 ? study.parentAt(0) : line[index - 1]).children.length > 1 ? 'forks' : ''}
               onClick={() => study.goTo(index + 1)}
             >
-              <small>{index + 1}</small> {nameOf(step)}
+              {isTurn(step) && <small>{line.slice(0, index + 1).filter(isTurn).length} </small>}
+              {nameOf(step)}
               {step.note.comment ? '*' : ''}
             </button>
           </li>

@@ -64,7 +64,7 @@ function labelsOf(study: Study, findings: Findings | null): Label[] {
     children.length > 1
       ? children.map(({ move }, index) => ({ cell: onBoard(move), text: variationLetter(index) }))
       : [];
-  return [...best, ...variations.filter(({ cell }) => board[cell] === EMPTY)];
+  return [...variations.filter(({ cell }) => board[cell] === EMPTY), ...best];
 }
 
 export function StudyScreen({ record, position, back }: StudyProps<GomokuTypes>): VNode {

@@ -1,0 +1,44 @@
+import { autoplay, type Autoplayer } from '#shared/blocks/engine/autoplay';
+import { LEVELS } from '#shared/blocks/engine/levels';
+import { blocksPlan } from '#shared/blocks/engine/tasks';
+import { blocks } from '#shared/blocks/game';
+import { winnerOf } from '#shared/blocks/results';
+import { newRecord } from '#shared/core/record';
+import { FIRST_UNSEEN_SEED, REAL_TIME } from '../control';
+import { mean, report } from '../figures';
+
+const GAMES = 10;
+
+function player(level: number): Autoplayer {
+  return {
+    msAPiece: 1000 / LEVELS[level - 1].piecesASecond,
+    choose: (sight, { now }) => blocksPlan({ sight, ms: Infinity, temper: { level, seed: now } }, REAL_TIME),
+  };
+}
+
+/** Each level against the one below. The search is bounded by its width alone, so the figures repeat. */
+export function run(): void {
+  const rules = blocks.readRules({
+    mode: 'versus',
+    gravity: 'steady',
+    handling: { sdf: 0 },
+    opponent: { handling: { sdf: 0 } },
+  });
+  for (let level = 2; level <= LEVELS.length; level++) {
+    const ends = Array.from(
+      { length: GAMES },
+      (_, game) =>
+        autoplay(
+          newRecord(blocks, { rules, seed: FIRST_UNSEEN_SEED + game }),
+          [player(level), player(level - 1)],
+          1500,
+        ).state,
+    );
+    const pace = (seat: number): string =>
+      mean(ends.map(({ wells, now }) => (wells[seat].attack * 6e7) / now)).toFixed(0);
+    report(
+      `level ${level} against level ${level - 1}`,
+      `wins ${ends.filter((state) => winnerOf(state) === 0).length} of ${GAMES}; attack a minute ${pace(0)} to ${pace(1)}`,
+    );
+  }
+}

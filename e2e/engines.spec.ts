@@ -1,0 +1,95 @@
+import { spawnSync } from 'node:child_process';
+import { ownEngine } from '../bench/engine-process';
+import { saved, startBlocks } from './support/play';
+import { expect, test } from './support/test';
+
+test('a best of three against the computer goes round by round, and is tallied once', async ({ app }) => {
+  const page = await app.start();
+  await app.answerDialogs('Menu');
+  await app.button('Blocks options').click();
+  for (const name of ['Versus', '8']) await page.getByRole('radio', { name, exact: true }).check();
+  await app.button('New game').click();
+  for (const result of ['round, 0–1', 'match, 0–2']) {
+    await expect(app.status).toHaveText('Playing');
+    await expect.poll(() => saved(app, 'blocks')?.opponent.pieces).toBeGreaterThan(2);
+    while ((await app.status.textContent()) === 'Playing') await app.press('Space');
+    await expect(app.status).toHaveText(`Game over. The computer wins the ${result}`);
+    if (result.startsWith('round')) await app.button('Next round').click();
+  }
+  await app.button('Play Blocks').waitFor();
+  expect(await app.dialogs()).toHaveLength(1);
+  await expect(page.getByRole('region', { name: 'Blocks' })).toContainText('Wins 0 · Losses 1');
+  const [round] = app.keptGames();
+  expect(round.rules.opponent).toMatchObject({ level: 8 });
+  expect(round.moves).toContainEqual([expect.any(Number), '+hard', 1]);
+});
+
+test('in Blocks a hint is given, the engine plays while watched, and the keys come back', async ({ app }) => {
+  const start = { board: ['XXXX......', 'XXX...XXXX', 'XXXX.XXXXX'], queue: 'OSZOSZ', hold: 'T' };
+  app.write('autosave/blocks.linework', {
+    format: 'linework',
+    version: 1,
+    game: 'blocks',
+    rules: { mode: 'practice' },
+    start,
+  });
+  await app.start('--game', 'blocks');
+  await app.button('Hint').click();
+  await expect(app.page.getByRole('alert')).toHaveText('Hold first, then turn the T into the outline.');
+  await app.button('Watch the computer play').click();
+  await expect.poll(() => saved(app, 'blocks')?.attack, { timeout: 20_000 }).toBeGreaterThanOrEqual(4);
+  await app.press('ControlOrMeta+d');
+  await expect(app.button('Watch the computer play')).toHaveAttribute('aria-pressed', 'false');
+  await app.press('KeyA');
+  await expect
+    .poll(() =>
+      app
+        .read('autosave/blocks.linework')
+        .moves.map(([, action]) => action)
+        .filter((action) => action !== 'tick')
+        .at(-1),
+    )
+    .toBe('-half');
+});
+
+test('a watched game of retro is played without a hard drop, and is not ranked', async ({ app }) => {
+  await startBlocks(app, '--rules', 'retro');
+  await app.press('ControlOrMeta+d');
+  await expect.poll(() => saved(app, 'blocks')?.pieces, { timeout: 20_000 }).toBeGreaterThanOrEqual(3);
+  expect(app.read('autosave/blocks.linework').meta).toMatchObject({ assisted: true, watched: true });
+});
+
+test('in Lines a hint names the move, and the engine plays while watched', async ({ app }) => {
+  const board = ['1111.....', '.......1.', '2........', ...Array(6).fill('.........')];
+  app.write('autosave/lines.linework', { format: 'linework', version: 1, game: 'lines', start: { board } });
+  await app.start('--game', 'lines');
+  await app.press('ControlOrMeta+i');
+  await expect(app.page.getByRole('alert')).toHaveText('Hint: h8-e9');
+  await app.button('Watch the computer play').click();
+  await expect(app.status).toHaveText('10 points in 2 moves');
+});
+
+test('the engines of Blocks and Lines speak on the command line', () => {
+  const answers = (game, ...messages) => {
+    const [program, ...args] = ownEngine(game, '--ms', '10');
+    const { stdout, status } = spawnSync(program, args, {
+      input: messages.map((message) => `${JSON.stringify(message)}\r\n`).join(''),
+      encoding: 'utf8',
+    });
+    expect(status).toBe(0);
+    return stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  };
+  const start = { type: 'start', queue: ['T', 'I'], board: Array(40).fill(Array(10).fill(null)) };
+  expect(answers('blocks', { type: 'rules' }, start, { type: 'suggest' }, { type: 'quit' })).toMatchObject([
+    { type: 'info' },
+    { type: 'ready' },
+    { type: 'suggestion', moves: [{ spin: 'none' }] },
+  ]);
+  expect(answers('lines', 7, { board: Array(9).fill('1........') })).toEqual([
+    { error: expect.any(String) },
+    { move: expect.stringMatching(/^a\d-/) },
+  ]);
+});

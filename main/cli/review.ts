@@ -1,0 +1,27 @@
+import { review, JUDGES } from '#shared/review/reviewer';
+import { inEnglish } from '#shared/text/translator';
+import { openGameFile } from '../game-files';
+
+export function printReview(file: string, asJson: boolean): void {
+  const record = openGameFile(file);
+  const judge = JUDGES[record.game];
+  const { accuracy, mistakes: found } = review(record, {
+    now: () => 0,
+    isStopped: () => false,
+    report: () => undefined,
+  });
+  const mistakes = found.map(({ number, severity, played, better, why }) => ({
+    move: number,
+    severity,
+    played: judge.name(played),
+    better: judge.name(better),
+    why: inEnglish(why),
+  }));
+  if (asJson) {
+    console.log(JSON.stringify({ accuracy, mistakes }));
+    return;
+  }
+  console.log(`Accuracy: ${accuracy}%`);
+  for (const { move, severity, played, better, why } of mistakes)
+    console.log(`${move}. ${severity}: ${played}. ${why} Better: ${better}.`);
+}

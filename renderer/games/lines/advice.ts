@@ -1,0 +1,41 @@
+// A move that is shown and not played: the ball, its path and where it ends.
+import { findPath } from '#shared/lines/board';
+import { cellsOfMove, type LinesTypes } from '#shared/lines/position';
+import { SIZE } from '#shared/lines/rules';
+import type { Pen } from '../../stage/pen';
+import { drawCross, drawDisc, drawRing, type Box, type Point } from '../../stage/shapes';
+import { MARK_COLORS, type Mark } from '../contract';
+
+const DOTS_A_CELL = 3;
+
+export function drawAdvice(
+  pen: Pen,
+  grid: Box,
+  board: Uint8Array,
+  { kind, turn }: Mark<LinesTypes>,
+  drawGhost: (color: number, cell: number) => void,
+): void {
+  const [from, to] = cellsOfMove(turn);
+  const cell = grid.width / SIZE;
+  const color = MARK_COLORS[kind];
+  // Two paths may share cells, so the played one runs a little to the side.
+  const aside = kind === 'played' ? 0.12 : 0;
+  const place = (index: number, shift = 0): Point => ({
+    x: grid.x + ((index % SIZE) + 0.5 + shift) * cell,
+    y: grid.y + (Math.floor(index / SIZE) + 0.5 + shift) * cell,
+  });
+  const path = (findPath(board, from, to) ?? []).map((index) => place(index, aside));
+  for (let dot = 2; dot <= (path.length - 1) * DOTS_A_CELL - 2; dot++) {
+    const [before, after] = [path[Math.floor(dot / DOTS_A_CELL)], path[Math.ceil(dot / DOTS_A_CELL)]];
+    const along = (dot % DOTS_A_CELL) / DOTS_A_CELL;
+    drawDisc(
+      pen,
+      { x: before.x + (after.x - before.x) * along, y: before.y + (after.y - before.y) * along },
+      cell * 0.13,
+      color,
+    );
+  }
+  drawGhost(board[from], to);
+  for (const end of [from, to]) drawRing(pen, place(end), cell * (kind === 'played' ? 0.84 : 0.98), color);
+  if (kind === 'played') drawCross(pen, place(to), cell * 0.36, color);
+}

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LOST, type Aim } from '#shared/blocks/engine/aims';
+import { FEATURE_COUNT } from '#shared/blocks/engine/features';
+import type { NetworkWeights } from '#shared/core/network';
+import { createRandom } from '#shared/core/random';
+import { CORES, inParallel } from '../../parallel';
+import { ROOT } from '../../tools';
+import {
+  freshNetwork,
+  joinLessons,
+  learnNetwork,
+  writeWeights,
+  type Lessons,
+  type RoundOptions,
+} from '../learn-network';
+import { selfPlay } from './self-play';
+
+const UNITS = 16;
+
+/** Values count from the median stack's, which keeps a loss at a fixed distance below. */
+function centred(lessons: Lessons): Lessons {
+  const median = lessons.labels.toSorted()[lessons.labels.length >> 1];
+  return { ...lessons, labels: lessons.labels.map((label) => Math.max(LOST, label - median)) };
+}
+
+export async function tuneBlocks(
+  aim: Aim,
+  { samples, width, depth, seed, rounds, rate, fresh }: RoundOptions & { depth: number },
+): Promise<void> {
+  const file = `shared/blocks/engine/networks/${aim}.json`;
+  const random = createRandom(seed);
+  let weights = fresh
+    ? freshNetwork(FEATURE_COUNT, UNITS, random)
+    : (JSON.parse(readFileSync(join(ROOT, file), 'utf8')) as NetworkWeights);
+  let earlier: Lessons[] = [];
+  for (let round = seed; round < seed + rounds; round++) {
+    const jobs = Array.from({ length: CORES }, (_, core) => ({
+      aim,
+      weights,
+      depth,
+      width,
+      samples: samples / CORES,
+      seed: round * 1000 + core,
+    }));
+    const played = await inParallel(new URL('self-play.ts', import.meta.url).href, selfPlay, jobs);
+    const latest = centred(joinLessons(played.map(({ lessons }) => lessons)));
+    const learned = learnNetwork(
+      weights,
+      joinLessons([...earlier, latest]),
+      { epochs: fresh ? 2 : 1, rate },
+      random,
+    );
+    weights = learned.weights;
+    earlier = fresh ? [] : [latest];
+    writeWeights(file, weights, 3);
+    console.log(
+      `round ${round}: ${played[0].earned.toFixed(3)} a piece, held-out error ${learned.error.toFixed(3)}`,
+    );
+  }
+}

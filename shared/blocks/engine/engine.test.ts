@@ -1,0 +1,259 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { replay } from '../../core/record';
+import { steppingControl } from '../../testing/control';
+import { recordOf, stateOf } from '../../testing/records';
+import { blocks } from '../game';
+import { cellsOf, QUARTERS, shapeOf, spinOf, turned } from '../placement';
+import { winnerOf } from '../results';
+import { footprint } from '../routes';
+import { RULE_NAMES } from '../rules';
+import { PIECES } from '../shapes';
+import { autoplay } from './autoplay';
+import { LEVELS } from './levels';
+import { allPlans, beamFor, bestPlan, valueOfTurn } from './planner';
+import { sightOf } from './sight';
+import { SPINS, Stack, unpackDrop } from './stack';
+import { blocksPlan } from './tasks';
+import { readLocation, TetrisBot, writeMove } from './tbp';
+
+const EFFORT = { width: 6 };
+const SLOT = ['XXXX......', 'XXX...XXXX', 'XXXX.XXXXX'];
+const sightIn = (state) => sightOf(state, state.wells[0], state.wells[0].active);
+const sightAt = (start, rules = {}) => sightIn(stateOf({ game: 'blocks', rules, start }));
+const quick = { msAPiece: 200, choose: (sight) => bestPlan(sight, EFFORT) };
+
+/** The best spin with which each set of cells can be filled, by a plain walk over the rules' own moves. */
+function walk({ set, wells: [{ field, active }] }) {
+  const ends = new Map();
+  const seen = new Set();
+  const places = [[active, 'shift']];
+  for (const [at, last] of places) {
+    const key = `${at.x} ${at.y} ${at.rotation} ${last}`;
+    if (seen.size === seen.add(key).size) continue;
+    const fits = (dx, dy) => field.fits(shapeOf(set, at), at.x + dx, at.y + dy);
+    if (!fits(0, -1))
+      ends.set(
+        footprint(set, at),
+        Math.max(ends.get(footprint(set, at)) ?? 0, set.modern ? SPINS.indexOf(spinOf(field, at, last)) : 0),
+      );
+    for (const [dx, dy] of [
+      [-1, 0],
+      [1, 0],
+      [0, -1],
+    ])
+      if (fits(dx, dy)) places.push([{ ...at, x: at.x + dx, y: at.y + dy }, 'shift']);
+    for (const quarters of [QUARTERS.cw, QUARTERS.ccw, ...(set.modern ? [QUARTERS.half] : [])]) {
+      const result = turned(set, field, at, quarters);
+      if (result) places.push([result.to, result.step]);
+    }
+  }
+  return ends;
+}
+
+test('the bit masks find the same placements and spins as a walk over the rules, and keys reach them all', () => {
+  const rows = fc.array(fc.tuple(fc.nat(32767), fc.nat(32767), fc.nat(32767)), {
+    maxLength: 18,
+    size: 'max',
+  });
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...RULE_NAMES, 'modern', 'modern'),
+      fc.constantFrom(...PIECES, 'T', 'T'),
+      rows,
+      (name, piece, noise) => {
+        const width = name === 'wide' ? 15 : 10;
+        const board = noise
+          .slice(0, name === 'wide' ? 10 : 17)
+          .map(([a, b, c]) =>
+            ((a & (b | c) & ~1) | (1 << 15))
+              .toString(2)
+              .slice(-width)
+              .replaceAll('0', '.')
+              .replaceAll('1', 'X'),
+          );
+        const state = stateOf({ game: 'blocks', rules: { name }, start: { board, queue: piece } });
+        const sight = { ...sightIn(state), canHold: false };
+        const beam = beamFor(sight);
+        const stack = new Stack();
+        stack.setRows(sight.rows);
+        beam.finder.freedom = sight;
+        const drops = beam.dropsOf(stack, PIECES.indexOf(piece), sight.active).map(unpackDrop);
+        expect(
+          new Map(drops.map(({ placement, spin }) => [footprint(state.set, placement), SPINS.indexOf(spin)])),
+        ).toEqual(walk(state));
+        expect(allPlans(sight)).toHaveLength(drops.length);
+      },
+    ),
+    { numRuns: 120 },
+  );
+});
+
+test('it holds for the T and spins it into a slot, and values a drop that covers the slot far lower', () => {
+  const sight = sightAt({ board: SLOT, queue: 'OSZOSZ', hold: 'T' });
+  const plan = bestPlan(sight, { depth: 1 });
+  expect(plan).toMatchObject({
+    holds: true,
+    spin: 'full',
+    placement: { piece: 'T', rotation: 2, x: 4, y: 1 },
+  });
+  const cover = { placement: { piece: 'O', rotation: 0, x: 5, y: 2 }, spin: 'none', holds: false };
+  expect(valueOfTurn(sight, cover, { depth: 1 })).toBeLessThan(valueOfTurn(sight, plan, { depth: 1 }) - 2);
+});
+
+test('it sees only the preview', () => {
+  expect(sightAt({ queue: 'IOTSZJLL' })).toEqual(sightAt({ queue: 'IOTSZJOT' }));
+  expect(sightAt({ queue: 'IO' }, { name: 'wide' }).queue).toEqual([]);
+});
+
+test.each([
+  [{}],
+  [{ level: 19 }],
+  [{ handling: { sdf: 0, arr: 0, das: 1, irs: true, ihs: true } }],
+  [{ mode: 'practice', gravity: 'off' }],
+  [{ name: 'classic' }],
+  [{ name: 'rush', handling: { sdf: 0 } }],
+  [{ name: 'wide' }],
+  [{ name: 'retro', level: 19 }],
+])('under %j each piece lands where it was planned, by keys that replay', (rules) => {
+  const plans = [];
+  const choose = (sight, { wells }) => (plans[wells[0].pieces] = bestPlan(sight, EFFORT));
+  const session = autoplay(recordOf({ game: 'blocks', rules, seed: 3 }), [{ msAPiece: 200, choose }], 60);
+  const state = blocks.begin(session.origin);
+  const events = [];
+  for (const move of session.moves) blocks.play(state, move, events);
+  const landed = events
+    .filter(({ type }) => type === 'lock')
+    .map(({ placement, clear }) => [footprint(state.set, placement), clear.spin]);
+  expect(landed).toEqual(
+    plans.slice(0, 60).map(({ placement, spin }) => [footprint(state.set, placement), spin]),
+  );
+  expect([state.ending, state.wells[0].lines > 8]).toEqual([null, true]);
+});
+
+test('it gets on even with a handling under which it cannot steer', () => {
+  expect(
+    autoplay(recordOf({ game: 'blocks', rules: { handling: { das: 0, arr: 0 } } }), [quick], 5).state.wells[0]
+      .pieces,
+  ).toBe(5);
+});
+
+test('it digs', () => {
+  const { state } = autoplay(
+    recordOf({ game: 'blocks', rules: { mode: 'dig', goal: 18 }, seed: 1 }),
+    [quick],
+    70,
+  );
+  expect(state.ending?.reason).toBe('goal');
+});
+
+test('a high level beats a low one in versus, each keeps its pace, and the record replays without the engine', () => {
+  const player = (level) => ({
+    msAPiece: 1000 / LEVELS[level - 1].piecesASecond,
+    choose: (sight) => blocksPlan({ sight, ms: 20, temper: { level, seed: 1 } }, steppingControl()),
+  });
+  const rules = {
+    mode: 'versus',
+    gravity: 'steady',
+    handling: { sdf: 0 },
+    opponent: { level: 5, handling: { sdf: 0 } },
+  };
+  const session = autoplay(recordOf({ game: 'blocks', rules }), [player(1), player(5)], 200);
+  const { wells, now } = session.state;
+  expect(winnerOf(session.state)).toBe(1);
+  expect((wells[1].pieces * 1e6) / now).toBeCloseTo(LEVELS[4].piecesASecond, 0.8);
+  expect(blocks.report(replay(blocks, session.toRecord()))).toEqual(blocks.report(session.state));
+});
+
+test('it stops at once when asked', () => {
+  const sight = sightAt({});
+  const before = beamFor(sight).nodes;
+  expect(blocksPlan({ sight, ms: Infinity }, steppingControl({ isStopped: () => true }))).not.toBeNull();
+  expect(beamFor(sight).nodes - before).toBeLessThan(500);
+});
+
+describe('the bot protocol', () => {
+  const boardOf = (rows) =>
+    Array.from({ length: 40 }, (_, y) =>
+      [...(rows.at(-1 - y) ?? '..........')].map((sign) => (sign === '.' ? null : 'G')),
+    );
+  function bot() {
+    const protocol = new TetrisBot(steppingControl(), 20, '1');
+    return Object.assign(
+      (message) =>
+        protocol
+          .hear(typeof message === 'string' ? message : JSON.stringify(message))
+          ?.map((line) => JSON.parse(line)) ?? null,
+      { protocol },
+    );
+  }
+
+  test('centres are those of the specification', () => {
+    const cells = (type, orientation) =>
+      cellsOf(stateOf({ game: 'blocks' }).set, readLocation({ type, orientation, x: 5, y: 5 }))
+        .map((cell) => cell.join(''))
+        .sort()
+        .join(' ');
+    const around = (type) =>
+      ['north', 'east', 'south', 'west'].map((orientation) => cells(type, orientation));
+    expect(around('I')).toEqual(['45 55 65 75', '53 54 55 56', '35 45 55 65', '54 55 56 57']);
+    expect(around('O')).toEqual(['55 56 65 66', '54 55 64 65', '44 45 54 55', '45 46 55 56']);
+    expect(cells('T', 'east')).toBe('54 55 56 65');
+    const location = { type: 'I', orientation: 'south', x: 5, y: 5 };
+    expect(writeMove({ placement: readLocation(location), spin: 'none' }).location).toEqual(location);
+  });
+
+  test('it goes through a game, and follows holds and clears', () => {
+    const tell = bot();
+    expect(JSON.parse(tell.protocol.greeting)).toMatchObject({
+      type: 'info',
+      name: 'Linework',
+      features: [],
+    });
+    expect(tell({ type: 'rules', randomizer: 'seven_bag' })).toEqual([{ type: 'ready' }]);
+    expect(
+      tell({
+        type: 'start',
+        hold: null,
+        queue: ['O', 'T'],
+        combo: 0,
+        back_to_back: false,
+        board: boardOf(SLOT),
+        extra: 1,
+      }),
+    ).toEqual([]);
+    const move = { location: { type: 'T', orientation: 'south', x: 4, y: 1 }, spin: 'full' };
+    expect(tell({ type: 'suggest' })).toEqual([{ type: 'suggestion', moves: [move] }]);
+    expect([
+      tell({ type: 'play', move }),
+      tell({ type: 'new_piece', piece: 'O' }),
+      tell({ type: 'weather' }),
+    ]).toEqual([[], [], []]);
+    expect(tell({ type: 'suggest' })[0].moves[0].location).toSatisfy(({ type, y }) => type === 'O' && y <= 1);
+    expect([tell({ type: 'stop' }), tell({ type: 'quit' })]).toEqual([[], null]);
+  });
+
+  test('what it cannot use gets an error that names the cause, and it goes on', () => {
+    const tell = bot();
+    const cause = (message) => tell(message)[0].reason;
+    const play = (type, y) => ({
+      type: 'play',
+      move: { location: { type, orientation: 'north', x: 1, y }, spin: 'none' },
+    });
+    expect([
+      cause('{'),
+      cause({ type: 'suggest' }),
+      cause({ type: 'start', queue: ['Q'], board: [] }),
+    ]).toEqual([
+      expect.stringContaining('JSON'),
+      expect.stringContaining('start first'),
+      expect.stringContaining('start.queue.0'),
+    ]);
+    tell({ type: 'start', queue: ['O', 'T'], board: boardOf(SLOT) });
+    expect([cause(play('S', 9)), cause(play('O', 0))]).toEqual([
+      expect.stringContaining('neither'),
+      expect.stringContaining('overlaps'),
+    ]);
+    expect(tell({ type: 'suggest' })[0].moves).toHaveLength(1);
+  });
+});

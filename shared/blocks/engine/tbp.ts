@@ -1,0 +1,191 @@
+// The Tetris Bot Protocol, from the bot's side.
+import * as v from 'valibot';
+import { integer, parse, parseJson } from '../../core/parse';
+import { Problem } from '../../core/problem';
+import type { Control, Protocol } from '../../core/thinking';
+import { cellsOf, shapeOf, spawnAt, type Placement } from '../placement';
+import { RULE_SETS } from '../rule-sets';
+import { PIECES, type Cell, type Piece } from '../shapes';
+import type { Plan } from './plan';
+import { beamFor, bestPlan } from './planner';
+import { fieldOf, type Sight } from './sight';
+import { dropOf, SPINS, Stack } from './stack';
+import { timedEffort } from './tasks';
+
+const SET = RULE_SETS.modern;
+const ORIENTATIONS = ['north', 'east', 'south', 'west'] as const;
+/** From our origin to the protocol's centre, by rotation. For the other pieces they are one. */
+const CENTRES: Partial<Record<Piece, readonly Cell[]>> = {
+  I: [
+    [0, 0],
+    [1, 0],
+    [1, -1],
+    [0, -1],
+  ],
+  O: [
+    [0, 0],
+    [0, 1],
+    [1, 1],
+    [1, 0],
+  ],
+};
+/** Kept back for finding the keys and answering. */
+const MARGIN_SHARE = 0.06;
+
+const piece = v.picklist(PIECES);
+const startSchema = v.object({
+  hold: v.nullish(piece, null),
+  queue: v.array(piece),
+  combo: v.optional(integer(0, 1e6), 0),
+  back_to_back: v.optional(v.boolean(), false),
+  board: v.pipe(
+    v.array(v.pipe(v.array(v.nullable(v.string())), v.length(SET.width))),
+    v.maxLength(SET.height),
+  ),
+});
+const playSchema = v.object({
+  move: v.object({
+    location: v.object({
+      type: piece,
+      orientation: v.picklist(ORIENTATIONS),
+      x: integer(0, SET.width - 1),
+      y: integer(0, SET.height - 1),
+    }),
+    spin: v.optional(v.picklist(SPINS), 'none'),
+  }),
+});
+type Move = v.InferOutput<typeof playSchema>['move'];
+
+function centreOf(type: Piece, rotation: number): Cell {
+  return CENTRES[type]?.[rotation] ?? [0, 0];
+}
+
+export function writeMove({
+  placement: { piece: type, rotation, x, y },
+  spin,
+}: Pick<Plan, 'placement' | 'spin'>): Move {
+  const [dx, dy] = centreOf(type, rotation);
+  return { location: { type, orientation: ORIENTATIONS[rotation], x: x + dx, y: y + dy }, spin };
+}
+
+export function readLocation({ type, orientation, x, y }: Move['location']): Placement {
+  const rotation = ORIENTATIONS.indexOf(orientation);
+  const [dx, dy] = centreOf(type, rotation);
+  return { piece: type, rotation, x: x - dx, y: y - dy };
+}
+
+export class TetrisBot implements Protocol {
+  readonly greeting: string;
+  private game: { stack: Stack; hold: Piece | null; queue: Piece[] } | null = null;
+
+  constructor(
+    private readonly control: Control,
+    private readonly ms: number,
+    version: string,
+  ) {
+    this.greeting = JSON.stringify({
+      type: 'info',
+      name: 'Linework',
+      version,
+      author: 'The Linework authors',
+      features: [],
+    });
+  }
+
+  /** What it does not know it ignores, as the protocol asks. What it cannot use gets an error, and changes nothing. */
+  hear(line: string): string[] | null {
+    try {
+      const message = line.trim() === '' ? {} : parseJson(line);
+      const type = v.is(v.object({ type: v.string() }), message) ? message.type : '';
+      const answer = type === 'quit' ? null : this.obey(type, message);
+      return answer && answer.map((reply) => JSON.stringify(reply));
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      return [JSON.stringify({ type: 'error', reason: error.message })];
+    }
+  }
+
+  private get running(): NonNullable<TetrisBot['game']> {
+    if (!this.game) throw new Problem('tbp.error.notStarted');
+    return this.game;
+  }
+
+  private obey(type: string, message: unknown): object[] {
+    if (type === 'rules') {
+      // The first searches are slow until the runtime has compiled them.
+      bestPlan(this.sightOf(new Stack(), null, [...PIECES]), { width: 40 });
+      return [{ type: 'ready' }];
+    }
+    if (type === 'suggest') return [{ type: 'suggestion', moves: this.suggest() }];
+    if (type === 'start') this.start(parse(startSchema, message, 'start'));
+    else if (type === 'play') this.play(parse(playSchema, message, 'play').move);
+    else if (type === 'new_piece')
+      this.game?.queue.push(parse(v.object({ piece }), message, 'new_piece').piece);
+    else if (type === 'stop') this.game = null;
+    return [];
+  }
+
+  private start({
+    hold,
+    queue,
+    combo,
+    back_to_back: backToBack,
+    board,
+  }: v.InferOutput<typeof startSchema>): void {
+    const stack = Object.assign(new Stack(), { backToBack, combo: combo - 1 });
+    stack.setRows(
+      board.map((row) => row.reduce((bits, cell, x) => (cell === null ? bits : bits | (1 << x)), 0)),
+    );
+    this.game = { stack, hold, queue };
+  }
+
+  private sightOf(
+    { rows, backToBack, combo }: Stack,
+    hold: Piece | null,
+    [first, ...queue]: readonly Piece[],
+  ): Sight {
+    const seen = { name: 'modern', rows: rows.slice(0, SET.height) } as const;
+    const active = spawnAt(SET, first, 4);
+    if (fieldOf(seen).fits(shapeOf(SET, active), active.x, active.y - 1)) active.y--;
+    return {
+      ...seen,
+      aim: 'attack',
+      active,
+      hold,
+      canHold: true,
+      queue,
+      backToBack,
+      combo,
+      incoming: 0,
+      dig: 0,
+      allowsHalf: false,
+      lands: false,
+      stopsMidAir: true,
+    };
+  }
+
+  private suggest(): Move[] {
+    const { stack, hold, queue } = this.running;
+    const effort = timedEffort(this.control, this.ms * (1 - MARGIN_SHARE));
+    const plan = queue.length > 0 ? bestPlan(this.sightOf(stack, hold, queue), effort) : null;
+    return plan ? [writeMove(plan)] : [];
+  }
+
+  private play({ location, spin }: Move): void {
+    const game = this.running;
+    const { stack, hold, queue } = game;
+    const placement = readLocation(location);
+    const holds = location.type !== queue.at(0);
+    if (holds && (queue.length === 0 || location.type !== (hold ?? queue.at(1))))
+      throw new Problem('tbp.error.piece', { piece: location.type });
+    if (!fieldOf({ name: 'modern', rows: stack.rows }).fits(cellsOf(SET, placement), 0, 0))
+      throw new Problem('tbp.error.overlap');
+    const [first] = queue.splice(0, holds && !hold ? 2 : 1);
+    if (holds) game.hold = first;
+    beamFor({ name: 'modern', aim: 'attack' }).play(
+      stack,
+      dropOf(placement, spin),
+      PIECES.indexOf(location.type),
+    );
+  }
+}

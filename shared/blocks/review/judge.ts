@@ -1,0 +1,49 @@
+import { SEVERITIES, type Judge, type Judgement } from '../../core/judge';
+import { DUG_OUT, type Aim } from '../engine/aims';
+import { bestPlan, valueOfTurn } from '../engine/planner';
+import { sightOf } from '../engine/sight';
+import { footprint } from '../routes';
+import { ROTATION_NAMES } from '../shapes';
+import type { BlocksState, BlocksTurn, BlocksTypes } from '../well';
+import { decisions } from './decisions';
+import { reasonAgainst } from './reasons';
+
+/** What a blunder costs, on each aim's own scale. For attack that is rows sent. */
+const BLUNDERS: Record<Aim, number> = { attack: 3.5, dig: 3.5, score: 3.5, wide: 4 };
+/** A quick look clears most pieces. One that seems to lose something gets a wider one. */
+const WIDTHS = [8, 28];
+/** A person is not expected to plan further. */
+const DEPTH = 4;
+
+function judge(state: BlocksState, played: BlocksTurn): Judgement<BlocksTypes> {
+  const [well] = state.wells;
+  const sight = sightOf(state, well, well.active ?? played.placement);
+  const blunder = BLUNDERS[sight.aim];
+  let [better, best, value] = [played, 0, 0];
+  for (const width of WIDTHS) {
+    const effort = { width, depth: DEPTH };
+    const plan = bestPlan(sight, effort);
+    const isSame =
+      plan?.spin === played.spin &&
+      footprint(state.set, plan.placement) === footprint(state.set, played.placement);
+    value = plan && isSame ? plan.value : valueOfTurn(sight, played, effort);
+    [better, best] = plan
+      ? [{ placement: plan.placement, spin: plan.spin, holds: plan.holds }, plan.value]
+      : [played, value];
+    if (best - value < 0.6 * SEVERITIES.inaccuracy * blunder) break;
+  }
+  return {
+    // Putting off the end of a dig by a piece or two is no more than that, however large its reward.
+    loss: Math.max(0, best - value) / (best > DUG_OUT / 2 ? DUG_OUT / 10 : blunder),
+    standing: 1 / (1 + Math.exp(-0.5 - value / 5)),
+    better,
+    why: () => reasonAgainst(sight, played, better),
+  };
+}
+
+export const blocksJudge: Judge<BlocksTypes> = {
+  decisions,
+  judge,
+  name: ({ placement: { piece, rotation, x, y }, spin, holds }) =>
+    `${holds ? 'hold, ' : ''}${piece} ${ROTATION_NAMES[rotation]} at ${x},${y}${spin === 'none' ? '' : `, ${spin} spin`}`,
+};
