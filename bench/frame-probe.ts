@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { mean } from './figures';
 
 export interface FrameLog {
   /** Each frame that the page asked for: when it began, its script time, and whether it painted the stage. */
@@ -26,6 +27,22 @@ const PROBE = `{
   addEventListener('keydown', (event) => log.keys.push({ stamp: event.timeStamp, received: performance.now(), script: 0 }), true);
   addEventListener('keydown', () => (log.keys.at(-1).script = performance.now() - log.keys.at(-1).received));
 }`;
+
+/** Asks for every frame for some seconds, and returns the milliseconds between them. `step` is script that runs in each. */
+export function frameGaps(page: Page, seconds: number, step = ''): Promise<number[]> {
+  return page.evaluate<number[]>(`new Promise((done) => {
+    const times = [];
+    requestAnimationFrame(function frame(time) {
+      ${step};
+      if (times.push(time) > 1 && time - times[0] > ${seconds * 1000}) done(times.slice(1).map((later, index) => later - times[index]));
+      else requestAnimationFrame(frame);
+    });
+  })`);
+}
+
+export function describeGaps(gaps: readonly number[]): string {
+  return `${(1000 / mean(gaps)).toFixed(1)} frames a second, the longest gap ${Math.max(...gaps).toFixed(0)} ms`;
+}
 
 /** Logs the frames and key presses of a page on the canvas renderer while some work runs. */
 export async function logFrames(page: Page, work: () => Promise<void>): Promise<FrameLog> {

@@ -91,3 +91,24 @@ test('END stops an engine that has an hour to think', async () => {
   expect(await once(engine.child, 'exit')).toEqual([0, null]);
   clearInterval(asking);
 });
+
+test('review lists the mistakes, as text or JSON, and refuses a bad file', ({ app }) => {
+  const file = app.write('game.txt', 'h8 h7 i9 j6 j10 a1');
+  expect(JSON.parse(linework('review', file, '--json').stdout)).toEqual({
+    accuracy: expect.any(Number),
+    mistakes: expect.arrayContaining([
+      {
+        move: 6,
+        severity: 'blunder',
+        played: 'a1',
+        better: expect.stringMatching(/^(g7|k11)$/),
+        why: 'Left an open three unanswered.',
+      },
+    ]),
+  });
+  expect(linework('review', file).stdout).toMatch(/^Accuracy: .*\n[^]*6\. blunder: a1\./);
+  expect(linework('review', app.write('bad.txt', 'h8 h8'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Move 2'),
+  });
+});

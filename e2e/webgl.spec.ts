@@ -4,6 +4,7 @@ import { chromium, expect, test } from '@playwright/test';
 import { findProgram } from '../main/launcher/system';
 import { defaultSettings } from '../shared/settings';
 import { recordOf } from '../shared/testing/records';
+import { noProgress } from '../shared/training/progress';
 import { ROOT } from '../scripts/tools';
 import { GOMOKU_WIN } from './support/play';
 
@@ -39,7 +40,14 @@ async function draw(browser, game, renderer) {
         listen: () => undefined,
       };
     },
-    { settings: defaultSettings(), launch: { record: game }, unfinished: [], scores: {}, notices: [] },
+    {
+      settings: defaultSettings(),
+      launch: { record: game },
+      unfinished: [],
+      progress: noProgress(),
+      scores: {},
+      notices: [],
+    },
   );
   await page.goto(`${ORIGIN}/index.html?renderer=${renderer}`);
   const canvas = page.locator('.stage canvas');

@@ -4,10 +4,12 @@ import { explain } from '#shared/core/problem';
 import type { Announcement, Launch, Wire } from '#shared/ipc';
 import type { Phrase } from '#shared/text/phrase';
 import { createTranslator, inEnglish, type Language, type Translate } from '#shared/text/translator';
+import { noProgress } from '#shared/training/progress';
 import type { AppOptions } from './cli/app-options';
-import { chooseGameFile, chooseSaveFile, showGameOver } from './dialogs';
+import { chooseGameFiles, chooseSaveFile, showGameOver } from './dialogs';
 import { openGameFile, saveGameFile } from './game-files';
 import { admit, type Handlers } from './gate';
+import { libraryHandlers } from './library-handlers';
 import { installMenu } from './menu';
 import { PAGE_URL } from './page';
 import { DataFolder } from './store/data-folder';
@@ -94,9 +96,9 @@ export class Desktop {
       command: (command) => this.announce({ type: 'command', command }),
       opened: () => this.announce({ type: 'suspend' }),
       openFile: () =>
-        void chooseGameFile(this.window, this.t).then((file) => {
-          if (file) this.open({ file });
-        }),
+        void chooseGameFiles(this.window, this.t, 'one').then((files) =>
+          files.forEach((file) => this.open({ file })),
+        ),
     });
   }
 
@@ -105,12 +107,14 @@ export class Desktop {
     return {
       boot: async () => {
         const unfinished = await store.unfinished();
+        const progress = store.progress.read() ?? noProgress();
         const { launch, notices } = this.beforeBoot ?? { launch: {}, notices: [] };
         this.beforeBoot = null;
         return {
           settings: store.settings,
           launch: { ...launch, language: this.options.lang },
           unfinished,
+          progress,
           scores: store.tables(),
           notices,
         };
@@ -132,7 +136,10 @@ export class Desktop {
         await store.rename(game, record, name);
         return store.scores[game].tables;
       },
-      readGame: ({ game, record }) => store.archive.read(game, record)?.record ?? null,
+      ...libraryHandlers(store, this.window, (message, values) => this.t(message, values)),
+      saveProgress: async (progress) => {
+        await store.progress.write(progress);
+      },
       saveGameAs: async (record) => {
         const path = await chooseSaveFile(this.window, this.t, record);
         if (path) saveGameFile(path, record);

@@ -13,12 +13,12 @@ export async function showGameOver(
   t: Translate,
   game: KeptGame,
 ): Promise<Reply<'showGameOver'>> {
-  const answers = ['again', 'menu', 'close'] as const;
+  const answers = ['again', 'menu', 'review', 'close'] as const;
   const { response } = await dialog.showMessageBox(window, {
     title: t('gameOver.title'),
     message: t(game.result),
     detail: `${game.subject.map((part) => t(part)).join(' · ')}\n${t(describePlacing(game.placing))}`,
-    buttons: [t('action.playAgain'), t('action.menu')],
+    buttons: [t('action.playAgain'), t('action.menu'), t('review.title')],
     defaultId: 0,
     // Escape leaves the final board in view. macOS can only give that key to a button.
     cancelId: answers.indexOf(process.platform === 'darwin' ? 'menu' : 'close'),
@@ -27,10 +27,14 @@ export async function showGameOver(
   return answers.at(response) ?? 'close';
 }
 
-export async function chooseGameFile(window: BrowserWindow, t: Translate): Promise<string | undefined> {
+export async function chooseGameFiles(
+  window: BrowserWindow,
+  t: Translate,
+  count: 'one' | 'many',
+): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(window, {
-    title: t('dialog.open'),
-    properties: ['openFile'],
+    title: t(count === 'one' ? 'dialog.open' : 'dialog.import'),
+    properties: count === 'one' ? ['openFile'] : ['openFile', 'multiSelections'],
     filters: [
       {
         name: t('dialog.games'),
@@ -38,7 +42,7 @@ export async function chooseGameFile(window: BrowserWindow, t: Translate): Promi
       },
     ],
   });
-  return filePaths.at(0);
+  return filePaths;
 }
 
 export async function chooseSaveFile(

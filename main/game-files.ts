@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { writeFileSync } from 'atomically';
 import { Problem } from '#shared/core/problem';
 import { replay, type GameRecord } from '#shared/core/record';
-import { MAX_FILE_MEGABYTES, readGameFile, writeGameFile } from '#shared/files';
+import { MAX_FILE_MEGABYTES, readGamesFile, writeGameFile } from '#shared/files';
 import { GAMES } from '#shared/games';
 import { explainFileError } from './file-errors';
 
@@ -16,15 +16,21 @@ export function readBytes(path: string): Uint8Array {
   }
 }
 
-/** Reads a game file from anywhere and checks every move. A fault is told with the file's name. */
-export function openGameFile(path: string): GameRecord {
+/** Reads the games of a file from anywhere and checks every move. A fault is told with the file's name. */
+export function* openGamesFile(path: string): Generator<GameRecord> {
   try {
-    const record = readGameFile(path, readBytes(path));
-    replay(GAMES[record.game], record);
-    return record;
+    for (const record of readGamesFile(path, readBytes(path))) {
+      replay(GAMES[record.game], record);
+      yield record;
+    }
   } catch (error) {
     throw new Problem('error.inFile', { file: path, cause: explainFileError(error) });
   }
+}
+
+export function openGameFile(path: string): GameRecord {
+  const [first] = openGamesFile(path);
+  return first;
 }
 
 export function saveGameFile(path: string, record: GameRecord): void {

@@ -3,6 +3,8 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/screens.css';
 import './styles/play.css';
+import './styles/review.css';
+import './styles/library.css';
 import { render } from 'preact';
 import { App } from './shell/app';
 import { boot } from './shell/boot';

@@ -5,7 +5,7 @@ const [name, ...args] = process.argv.slice(2);
 
 try {
   await buildKernel();
-  const task = (await import(`./tasks/${name}.ts`)) as { run(args: string[]): Promise<void> };
+  const task = (await import(`./tasks/${name}.ts`)) as { run(args: string[]): Promise<void> | void };
   await task.run(args);
 } catch (error) {
   console.error(`\n${error instanceof Error ? error.message : String(error)}`);

@@ -7,9 +7,13 @@ import { integer } from './core/parse';
 import { readRecord, seedSchema, type GameRecord } from './core/record';
 import { placingSchema, tableSchema } from './core/scores';
 import { GAMES } from './games';
+import { filterSchema, type Listing } from './library/filter';
+import type { Statistics } from './library/statistics';
+import { reviewSchema } from './review/review';
 import { nameSchema, settingsSchema } from './settings';
 import { phraseSchema, type Phrase } from './text/phrase';
 import { LANGUAGES } from './text/translator';
+import { progressSchema } from './training/progress';
 
 const gameId = v.picklist(GAME_IDS);
 const nothing = v.void();
@@ -18,6 +22,9 @@ const record = v.pipe(
   v.custom<GameRecord>(() => true),
   v.transform((raw) => readRecord(raw, GAMES)),
 );
+
+/** A key can be part of a file's name, and no more. */
+const keptGame = { game: gameId, key: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)) };
 
 /** What the command line, a second launch or a file asks the window to open. */
 const launchSchema = v.object({
@@ -37,6 +44,7 @@ export const CHANNELS = {
       settings: settingsSchema,
       launch: launchSchema,
       unfinished: v.array(record),
+      progress: progressSchema,
       scores: v.record(v.string(), tables),
       notices: v.array(phraseSchema),
     }),
@@ -48,12 +56,34 @@ export const CHANNELS = {
   /** Stores a game that has ended or was left, and enters the score that the main process computes. */
   keepGame: { request: record, reply: v.object({ placing: placingSchema, tables }) },
   /** Shows the native dialog for the game kept last. */
-  showGameOver: { request: nothing, reply: v.picklist(['again', 'menu', 'close']) },
+  showGameOver: { request: nothing, reply: v.picklist(['again', 'menu', 'review', 'close']) },
   renameScore: {
     request: v.object({ game: gameId, record: recordIdSchema, name: nameSchema }),
     reply: tables,
   },
-  readGame: { request: v.object({ game: gameId, record: recordIdSchema }), reply: v.nullable(record) },
+  listGames: {
+    request: v.object({ filter: filterSchema, from: integer(0, 2 ** 31), count: integer(0, 1000) }),
+    reply: v.custom<Listing>(() => true),
+  },
+  statistics: {
+    request: v.object({ game: gameId, subject: v.optional(tableSchema.entries.subject) }),
+    reply: v.custom<Statistics>(() => true),
+  },
+  readGame: { request: v.object(keptGame), reply: v.nullable(record) },
+  starGame: { request: v.object({ ...keptGame, starred: v.boolean() }), reply: nothing },
+  deleteGame: { request: v.object(keptGame), reply: tables },
+  /** Undoes a deletion of this run. */
+  restoreGame: { request: v.object(keptGame), reply: tables },
+  /** Answers with the key. An imported game is never ranked. */
+  importGame: { request: record, reply: v.string() },
+  /** Asks for files, and imports every game in them. */
+  importFiles: {
+    request: nothing,
+    reply: v.object({ added: v.number(), known: v.number(), problems: v.array(phraseSchema) }),
+  },
+  readReview: { request: v.object(keptGame), reply: v.nullable(reviewSchema) },
+  saveReview: { request: v.object({ ...keptGame, review: reviewSchema }), reply: nothing },
+  saveProgress: { request: progressSchema, reply: nothing },
   /** Asks where, and answers with the file's name, or null if the player thought better of it. */
   saveGameAs: { request: record, reply: v.nullable(v.string()) },
   readClipboard: { request: nothing, reply: v.string() },

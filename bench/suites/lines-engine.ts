@@ -39,7 +39,7 @@ export async function run(args: string[]): Promise<void> {
     .argument('[colors...]', 'the numbers of colours to play with', ['7', '8'])
     .option('--ms <number>', 'the time for a move', wholeNumber, 20)
     .option('--games <count>', 'games for each number of colours', wholeNumber, 20)
-    .option('--limit <moves>', 'where a game is broken off', wholeNumber, 3000)
+    .option('--limit <moves>', 'where a game is broken off', wholeNumber, 2500)
     .parse(args, { from: 'user' });
   const options = program.opts<Options>();
   for (const colors of (program.processedArgs[0] as string[]).map(Number)) {

@@ -16,7 +16,7 @@ export function replayText(text: string): Replayed {
 }
 
 /** The id is checked, since it comes from the window and becomes part of a path. */
-function fileOf(game: GameId, id: unknown): string {
+export function fileOf(game: GameId, id: unknown): string {
   const name = parse(recordIdSchema, id, 'meta.id');
   return `games/${game}/${name.slice(0, 4)}-${name.slice(4, 6)}/${name}.linework`;
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { GameId } from '#shared/core/game';
 import { enterGame, tableSchema, type Placing, type ScoreTable } from '#shared/core/scores';
+import { summarise, type Summary } from '#shared/core/summary';
 import { GAMES } from '#shared/games';
-import type { Archive, Replayed } from './archive';
+import type { Archive } from './archive';
 import type { DataFolder } from './data-folder';
 import { JsonFile } from './json-file';
 
@@ -13,21 +14,26 @@ export class ScoreBook {
   readonly tables: ScoreTable[];
   private readonly file: JsonFile<typeof fileSchema>;
 
-  constructor(
-    folder: DataFolder,
-    archive: Archive,
-    private readonly game: GameId,
-  ) {
+  constructor(folder: DataFolder, archive: Archive, game: GameId) {
     this.file = new JsonFile(folder, `scores/${game}.json`, fileSchema);
     const stored = this.file.read();
     this.tables = stored?.tables ?? [];
     if (stored) return;
-    for (const { record, state } of archive.readAll(game)) enterGame(this.tables, GAMES[game], record, state);
-    if (this.tables.length > 0) void this.save();
+    const games = Array.from(archive.readAll(game), ({ record, state }) =>
+      summarise(GAMES[game], record, state),
+    );
+    if (games.length > 0) void this.rebuild(games);
   }
 
-  async enter({ record, state }: Replayed): Promise<Placing> {
-    const placing = enterGame(this.tables, GAMES[this.game], record, state);
+  /** The games come oldest first. */
+  async rebuild(games: readonly Summary[]): Promise<void> {
+    this.tables.length = 0;
+    for (const summary of games) enterGame(this.tables, summary);
+    await this.save();
+  }
+
+  async enter(summary: Summary): Promise<Placing> {
+    const placing = enterGame(this.tables, summary);
     await this.save();
     return placing;
   }

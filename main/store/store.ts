@@ -2,14 +2,17 @@ import * as v from 'valibot';
 import { GAME_IDS, type GameId } from '#shared/core/game';
 import { recordIdSchema } from '#shared/core/meta';
 import { replay, type GameRecord } from '#shared/core/record';
-import { rankedSeat, type Placing, type ScoreTable } from '#shared/core/scores';
+import type { Placing, ScoreTable } from '#shared/core/scores';
+import { rankedSeat, summarise } from '#shared/core/summary';
 import { GAMES } from '#shared/games';
 import { defaultSettings, settingsSchema, type Settings } from '#shared/settings';
 import type { Phrase } from '#shared/text/phrase';
+import { progressSchema } from '#shared/training/progress';
 import { Archive } from './archive';
 import { Autosave } from './autosave';
 import type { DataFolder } from './data-folder';
 import { JsonFile } from './json-file';
+import { Library } from './library';
 import { ScoreBook } from './score-book';
 
 export interface KeptGame {
@@ -28,6 +31,8 @@ export class Store {
   readonly autosaves: Record<GameId, Autosave>;
   readonly scores: Record<GameId, ScoreBook>;
   readonly archive: Archive;
+  readonly library: Library;
+  readonly progress: JsonFile<typeof progressSchema>;
   private readonly settingsFile: JsonFile<typeof settingsSchema>;
   private readonly keeping = new Set<Promise<unknown>>();
 
@@ -35,6 +40,8 @@ export class Store {
     this.settingsFile = new JsonFile(folder, 'settings.json', settingsSchema);
     this.settings = this.settingsFile.read() ?? defaultSettings();
     this.archive = new Archive(folder);
+    this.library = new Library(folder);
+    this.progress = new JsonFile(folder, 'training.json', progressSchema);
     this.autosaves = forEachGame((game) => new Autosave(folder, game));
     this.scores = forEachGame((game) => new ScoreBook(folder, this.archive, game));
   }
@@ -79,6 +86,14 @@ export class Store {
     await this.scores[game].rename(id, name);
   }
 
+  /** The tables follow the kept games, so a deleted game leaves them. */
+  async rebuildScores(game: GameId): Promise<ScoreTable[]> {
+    await this.scores[game].rebuild(
+      (await this.library.entries()).filter((entry) => entry.game === game).reverse(),
+    );
+    return this.scores[game].tables;
+  }
+
   async settle(): Promise<void> {
     await Promise.allSettled(this.keeping);
     await this.folder.settle();
@@ -87,14 +102,10 @@ export class Store {
   /** The record goes first and the autosave last, so that a crash at any point loses nothing. */
   private async keepInOrder(record: GameRecord): Promise<KeptGame> {
     const game = GAMES[record.game];
-    const state = replay(game, record);
+    const summary = summarise(game, record, replay(game, record));
     const isOnDisk = await this.archive.write(record);
-    const placing = await this.scores[game.id].enter({ record, state });
+    const placing = await this.scores[game.id].enter(summary);
     if (isOnDisk && this.autosaves[game.id].holds(record)) await this.autosaves[game.id].discard();
-    return {
-      result: game.describeResult(state, record.meta),
-      subject: game.describeSubject(game.subject(record.rules, record.meta)),
-      placing,
-    };
+    return { result: summary.text, subject: game.describeSubject(summary.subject), placing };
   }
 }

@@ -66,6 +66,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   game: Game<T>;
   /** The whole rules and the seats of a new game, from the options chosen and the player's settings. */
   setUp(choice: Choice): Seating<T>;
+  /** The rules under which a drill or a puzzle is played, if not its own. */
+  exerciseRules?(rules: T['rules']): T['rules'];
   allowsUndo(rules: T['rules']): boolean;
   /** A board to try things on, whose end is no occasion for a dialog. */
   isSandbox?(rules: T['rules']): boolean;

@@ -21,9 +21,9 @@ let repeatTimer: number | undefined;
 
 function focusables(): HTMLElement[] {
   const scope = document.querySelector('dialog[open]') ?? document;
-  return [...scope.querySelectorAll<HTMLElement>('button:enabled, input:enabled, [tabindex="0"]')].filter(
-    (element) => element.checkVisibility(),
-  );
+  return [
+    ...scope.querySelectorAll<HTMLElement>('button:enabled, input:enabled, select:enabled, [tabindex="0"]'),
+  ].filter((element) => element.checkVisibility());
 }
 
 function focus(element: HTMLElement | undefined): void {
@@ -89,7 +89,11 @@ function confirm(): void {
   const here = document.activeElement;
   if (!(here instanceof HTMLElement) || here === document.body) focusFirst();
   else if (here.role === 'grid') sendKey(here, 'Enter');
-  else here.click();
+  else if (here instanceof HTMLSelectElement) {
+    // A list that has dropped down hears no gamepad, so a press takes the next choice.
+    here.selectedIndex = (here.selectedIndex + 1) % here.length;
+    here.dispatchEvent(new Event('change', { bubbles: true }));
+  } else here.click();
 }
 
 /** From a board it goes to the toolbar first, which the arrows cannot reach from there. */

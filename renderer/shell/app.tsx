@@ -2,15 +2,21 @@ import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { GAME_UIS } from '../games/registry';
 import { Button, IconButton } from './controls/buttons';
+import { LibraryScreen } from './library/screen';
+import { StatisticsScreen } from './library/statistics';
 import { route } from './navigation';
 import { t } from './preferences';
+import { ReplayScreen } from './replay/screen';
 import { Dialogs } from './screens/dialogs';
 import { HomeScreen } from './screens/home';
 import { PlayScreen } from './screens/play';
-import { ReplayScreen } from './screens/replay';
 import { ScoresScreen } from './screens/scores';
 import { SettingsScreen } from './screens/settings';
 import { dismiss, toasts } from './toasts';
+import { DailyScreen } from './training/daily';
+import { DrillScreen } from './training/drill';
+import { DrillsScreen } from './training/drills';
+import { PuzzleScreen, PuzzlesScreen } from './training/puzzles';
 
 function Screen(): VNode {
   const here = route.value;
@@ -20,13 +26,27 @@ function Screen(): VNode {
     case 'play':
       return <PlayScreen match={here.match} />;
     case 'replay':
-      return <ReplayScreen key={here.record} record={here.record} />;
+      return <ReplayScreen key={here.record} {...here} />;
     case 'study': {
       const { Study } = GAME_UIS[here.record.game];
       return Study ? <Study key={here.record} {...here} /> : <HomeScreen />;
     }
     case 'scores':
       return <ScoresScreen firstGame={here.game} back={here.back} />;
+    case 'library':
+      return <LibraryScreen back={here.back} />;
+    case 'statistics':
+      return <StatisticsScreen {...here} />;
+    case 'daily':
+      return <DailyScreen back={here.back} />;
+    case 'puzzles':
+      return <PuzzlesScreen back={here.back} />;
+    case 'puzzle':
+      return <PuzzleScreen key={here} {...here} />;
+    case 'drills':
+      return <DrillsScreen back={here.back} />;
+    case 'drill':
+      return <DrillScreen key={here} {...here} />;
     case 'settings':
       return <SettingsScreen game={here.game} back={here.back} />;
   }

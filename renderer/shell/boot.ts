@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import { explain } from '#shared/core/problem';
 import type { Announcement } from '#shared/ipc';
 import { FONT_FAMILY, METRICS } from '#shared/themes';
+import { MARK_COLORS } from '../games/contract';
 import { listenToPads, watchGamepads } from '../input/gamepads';
 import { followKeyboardLayout } from '../input/key-labels';
 import { navigateByPad } from '../input/pad-navigation';
@@ -17,12 +18,13 @@ import { acceptDrops } from './opening';
 import { language, languageForThisRun, look, settings, themeName } from './preferences';
 import { scoreTables } from './score-tables';
 import { showNotice } from './toasts';
+import { progress } from './training/progress';
 
 function applyTokens(): void {
   const root = document.documentElement;
   const cssName = (token: string): string =>
     `--${token.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-  for (const [token, color] of Object.entries<string>({ ...look.value.theme }))
+  for (const [token, color] of Object.entries<string>({ ...look.value.theme, ...MARK_COLORS }))
     root.style.setProperty(cssName(token), color);
   for (const [token, pixels] of Object.entries(METRICS))
     root.style.setProperty(cssName(token), `${pixels}px`);
@@ -59,6 +61,7 @@ export async function boot(): Promise<void> {
   settings.value = stored.settings;
   languageForThisRun.value = stored.launch.language;
   scoreTables.value = stored.scores;
+  progress.value = stored.progress;
   stored.unfinished.forEach(restoreMatch);
   stored.notices.forEach(showNotice);
 

@@ -1,5 +1,6 @@
 import type { Command } from '#shared/commands';
 import { GAME_IDS } from '#shared/core/game';
+import type { GameRecord } from '#shared/core/record';
 import { phrase } from '#shared/text/phrase';
 import { GAME_UIS } from '../games/registry';
 import { isTyping } from '../input/shortcuts';
@@ -29,10 +30,9 @@ function openStudy(): void {
   });
 }
 
-async function saveShownRecord(): Promise<void> {
-  const record = shownRecord.value?.record();
-  const file = record && (await ask('saveGameAs', record));
-  if (file !== null) showRemark(file ? phrase('file.saved', { file }) : phrase('file.nothingToSave'));
+export async function saveAs(record: GameRecord): Promise<void> {
+  const file = await ask('saveGameAs', record);
+  if (file) showRemark(phrase('file.saved', { file }));
 }
 
 /** Does what a menu item, its shortcut or its button asks. */
@@ -61,13 +61,23 @@ export function runCommand(command: Command): void {
       openStudy();
       break;
     case 'saveAs':
-      void saveShownRecord();
+      if (shown) void saveAs(shown.record());
+      else showRemark(phrase('file.nothingToSave'));
+      break;
+    case 'review':
+      if (shown?.review) shown.review();
+      else showRemark(phrase('review.nothing'));
       break;
     case 'home':
       goHome();
       break;
     case 'scores':
     case 'settings':
+    case 'library':
+    case 'statistics':
+    case 'daily':
+    case 'puzzles':
+    case 'drills':
       visit(command, match?.ui.game.id);
       break;
     default:

@@ -2,8 +2,9 @@ import { signal, type Signal } from '@preact/signals';
 import type { GameTypes, Subject } from '#shared/core/game';
 import { makeRecordId, type Meta, type Note } from '#shared/core/meta';
 import type { GameRecord } from '#shared/core/record';
-import { rankedSeat, type Placing } from '#shared/core/scores';
+import type { Placing } from '#shared/core/scores';
 import { Session } from '#shared/core/session';
+import { rankedSeat, summarise } from '#shared/core/summary';
 import { phrase } from '#shared/text/phrase';
 import type { GameUi } from '../games/contract';
 import { Autosaver } from './autosaver';
@@ -11,13 +12,17 @@ import { ask } from './bridge';
 import { playerName } from './preferences';
 import { takeTables } from './score-tables';
 import { showRemark } from './toasts';
+import { noteDaily } from './training/progress';
 
 export function freshId(): string {
   return makeRecordId(new Date(), crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
-/** How a match came to the screen. */
-export type Arrival = 'new' | 'again' | 'continued';
+/** How a match came to the screen. An exercise is neither saved nor kept. */
+export type Arrival = 'new' | 'again' | 'continued' | 'exercise';
+
+/** A longer wait between two moves is a break, and not time played. */
+const LONGEST_THOUGHT_MS = 60_000;
 
 /** A game being played: a session that is saved as it goes and kept when it ends. */
 export class Match<T extends GameTypes = GameTypes> {
@@ -31,11 +36,13 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly isWatching = signal(false);
   /** Until the turn is over. */
   readonly wantsHint = signal(false);
+  readonly isExercise: boolean;
   endedAt = 0;
+  private movedAt: number | null = null;
   private turnsShown = 0;
   private readonly latest: Signal<{ state: T['state'] }>;
   private readonly listeners = new Set<{ hear(events: T['event'][], jumped: boolean): void }>();
-  private readonly autosaver: Autosaver<T>;
+  private readonly autosaver: Autosaver<T> | null;
   /** The sessions that edits of the position replaced, and those that an undo of an edit set aside. */
   private readonly earlier: Session<T>[] = [];
   private later: Session<T>[] = [];
@@ -48,7 +55,8 @@ export class Match<T extends GameTypes = GameTypes> {
     public arrival: Arrival,
   ) {
     this.session = new Session(ui.game, record);
-    this.autosaver = new Autosaver(this);
+    this.isExercise = arrival === 'exercise';
+    this.autosaver = this.isExercise ? null : new Autosaver(this);
     this.latest = signal({ state: this.state });
     this.publish([], true);
   }
@@ -87,6 +95,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   play(move: T['move'], note?: Note): void {
     const events = this.session.play(move, note);
+    this.countTime();
     this.later = [];
     this.stored = null;
     this.advance(events, false);
@@ -108,7 +117,7 @@ export class Match<T extends GameTypes = GameTypes> {
     }
     const target = this.ui.redoTarget?.(session) ?? session.position + 1;
     const events: T['event'][] = [];
-    this.autosaver.changed(session.position);
+    this.autosaver?.changed(session.position);
     while (session.position < target) events.push(...session.redo());
     this.advance(events, true);
   }
@@ -132,7 +141,7 @@ export class Match<T extends GameTypes = GameTypes> {
       this.stored = { session, length: session.position, meta: session.meta, placing: this.placing.value };
     else this.assist();
     session.meta = { ...session.meta, assisted: true, ...(session.isOver && { id: freshId() }) };
-    this.autosaver.changed(session.isOver ? 0 : position);
+    this.autosaver?.changed(session.isOver ? 0 : position);
     this.placing.value = null;
     session.seek(position);
     this.publish([], true);
@@ -145,7 +154,7 @@ export class Match<T extends GameTypes = GameTypes> {
     if (!session.meta.assisted && !this.ui.isSandbox?.(session.origin.rules))
       showRemark(phrase('placing.nowAssisted'));
     session.meta = { ...session.meta, ...change, assisted: true };
-    this.autosaver.changed(session.position);
+    this.autosaver?.changed(session.position);
   }
 
   askForHint(): void {
@@ -169,17 +178,29 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   saveNow(): void {
-    this.autosaver.flush();
+    this.autosaver?.flush();
   }
 
   /** Makes way for a new game. One under way is kept, and its score stands. */
   leave(): void {
-    this.autosaver.cancel();
+    this.autosaver?.cancel();
     if (this.isUnderWay) {
       const retirement = this.ui.game.retire(this.state);
       if (retirement !== null) this.session.play(retirement);
       void this.keep();
     } else if (!this.session.isOver) void ask('discardAutosave', this.ui.game.id);
+  }
+
+  private countTime(): void {
+    const { session, movedAt } = this;
+    if (this.ui.clock) return;
+    this.movedAt = performance.now();
+    session.meta = {
+      ...session.meta,
+      ms:
+        (session.meta.ms ?? 0) +
+        Math.round(Math.min(this.movedAt - (movedAt ?? this.movedAt), LONGEST_THOUGHT_MS)),
+    };
   }
 
   /** Moves that end no turn, such as the last key's release, are nothing to redo. */
@@ -195,21 +216,21 @@ export class Match<T extends GameTypes = GameTypes> {
     shelf.push(this.session);
     this.session = session;
     this.placing.value = null;
-    this.autosaver.changed(0);
+    this.autosaver?.changed(0);
     this.publish([], true);
   }
 
   private advance(events: T['event'][], jumped: boolean): void {
-    this.autosaver.changed(this.session.position - 1);
+    this.autosaver?.changed(this.session.position - 1);
     const { session, stored } = this;
     if (stored?.session === session && stored.length === session.position) {
       session.meta = stored.meta;
       this.placing.value = stored.placing;
-      this.autosaver.cancel();
+      this.autosaver?.cancel();
       void ask('discardAutosave', this.ui.game.id);
-    } else if (session.isOver && !this.isOver.value) {
+    } else if (session.isOver && !this.isOver.value && !this.isExercise) {
       this.endedAt = performance.now();
-      this.autosaver.flush();
+      this.autosaver?.flush();
       const { id } = this.session.meta;
       void this.keep().then((placing) => {
         if (this.session.meta.id === id) this.placing.value = placing;
@@ -224,7 +245,9 @@ export class Match<T extends GameTypes = GameTypes> {
     const seat = rankedSeat(session.meta);
     if (players.at(seat)?.level === undefined) players[seat] = { name: playerName() };
     session.meta = { ...session.meta, date: new Date().toISOString(), players };
-    const { placing, tables } = await ask('keepGame', session.toRecord());
+    const record = session.toRecord();
+    noteDaily(summarise(ui.game, record, session.state));
+    const { placing, tables } = await ask('keepGame', record);
     takeTables(ui.game.id, tables);
     return placing;
   }

@@ -43,7 +43,7 @@ export function choiceOf({ session }: Match): Choice {
   return { ...session.origin.rules, players: session.meta.players?.map(({ level }) => ({ level })) };
 }
 
-function freshRecord(
+export function freshRecord(
   game: GameId,
   choice: Choice,
   seed = crypto.getRandomValues(new Uint32Array(1))[0],

@@ -2,15 +2,33 @@ import { signal, type Signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
 import type { GameRecord } from '#shared/core/record';
+import type { PuzzleGame } from '#shared/training/puzzles';
 import type { Match } from './match';
 import { closeModal } from './modal';
+
+/** The screens of lists and forms, which the menu opens from anywhere. */
+export const PAGES = ['scores', 'settings', 'library', 'statistics', 'daily', 'puzzles', 'drills'] as const;
+export type PageName = (typeof PAGES)[number];
+
+export interface ReplayRoute {
+  screen: 'replay';
+  record: GameRecord;
+  /** For a game of the library. */
+  gameKey?: string | undefined;
+  wantsReview?: boolean;
+  /** The position from which it starts to play by itself. */
+  playsFrom?: number;
+  back?: Route | undefined;
+}
 
 export type Route =
   | { screen: 'home' }
   | { screen: 'play'; match: Match }
-  | { screen: 'replay'; record: GameRecord }
-  | { screen: 'study'; record: GameRecord; position: number; back?: Route }
-  | { screen: 'scores' | 'settings'; game?: GameId | undefined; back: Route };
+  | ReplayRoute
+  | { screen: 'study'; record: GameRecord; position: number; back?: Route | undefined }
+  | { screen: 'drill'; ids: readonly string[]; back: Route }
+  | { screen: 'puzzle'; game: PuzzleGame; index: number; back: Route }
+  | { screen: PageName; game?: GameId | undefined; back: Route };
 
 export const route: Signal<Route> = signal({ screen: 'home' });
 
@@ -24,9 +42,13 @@ export function goHome(): void {
 }
 
 /** Opens a screen from which Back returns to the present one. */
-export function visit(screen: 'scores' | 'settings', game?: GameId): void {
+export function visit(screen: PageName, game?: GameId): void {
   const here = route.value;
-  go({ screen, game, back: here.screen === 'scores' || here.screen === 'settings' ? here.back : here });
+  go({
+    screen,
+    game,
+    back: (PAGES.some((page) => page === here.screen) && 'back' in here ? here.back : undefined) ?? here,
+  });
 }
 
 export function currentMatch(): Match | null {
@@ -40,6 +62,7 @@ interface ShownRecord {
   position?(): number;
   /** Serves undo and redo. */
   step?(direction: 1 | -1): void;
+  review?(): void;
 }
 
 export const shownRecord: Signal<ShownRecord | null> = signal(null);

@@ -5,18 +5,18 @@ import { MAX_FILE_MEGABYTES, readGameFile } from '#shared/files';
 import { GAMES } from '#shared/games';
 import { phrase } from '#shared/text/phrase';
 import { GAME_UIS } from '../games/registry';
-import { go } from './navigation';
+import { go, type ReplayRoute } from './navigation';
 import { showNotice } from './toasts';
 
 /** A replay shows one line alone, so a game with variations or comments opens on the analysis board. */
-export function showRecord(record: GameRecord): void {
+export function showRecord(record: GameRecord, place: Pick<ReplayRoute, 'gameKey' | 'back'> = {}): void {
   const isAnnotated = Object.values(record.notes ?? {}).some(
     ({ variations, comment }) => variations ?? comment,
   );
   const isPosition = record.moves.length === 0;
   if (GAME_UIS[record.game].Study && (isAnnotated || isPosition || record.meta.study))
-    go({ screen: 'study', record, position: isAnnotated ? 0 : record.moves.length });
-  else go({ screen: 'replay', record });
+    go({ screen: 'study', record, position: isAnnotated ? 0 : record.moves.length, back: place.back });
+  else go({ screen: 'replay', record, ...place });
 }
 
 async function openDropped(file: File): Promise<void> {

@@ -41,6 +41,8 @@ export const blocks: Game<BlocksTypes> = {
   clone: (state) => ({ ...state, wells: state.wells.map(cloneWell) }),
   isOver: (state) => state.ending !== null,
   isIdle: (move) => move[1] === 'tick',
+  elapsedMs,
+  isClear: (event) => event.type === 'lock' && event.seat === 0 && event.rows.length > 0,
   turns: (state) => state.wells[0].pieces,
   retire: (state) => (state.wells.length > 1 ? null : [elapsedMs(state), 'resign']),
   report(state) {

@@ -61,6 +61,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   isIdle?(move: T['move']): boolean;
   /** How many turns have been taken: moves, or locked pieces. */
   turns(state: T['state']): number;
+  /** The time played, for a game that has a clock of its own. */
+  elapsedMs?(state: T['state']): number;
+  /** Whether an event is worth a mark on a replay's timeline. */
+  isClear?(event: T['event']): boolean;
   /** Which player acts next, where they take turns. */
   seatToAct?(state: T['state']): number;
   /** The move that ends the game now and lets its score stand. Null where giving up would be a loss. */

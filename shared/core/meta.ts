@@ -22,6 +22,9 @@ export const metaSchema = v.looseObject({
   /** It comes from the analysis board, and was not played. */
   study: v.optional(v.boolean()),
   imported: v.optional(v.boolean()),
+  starred: v.optional(v.boolean()),
+  /** The time played, where the moves carry none. */
+  ms: v.optional(v.number()),
   /** In a match of several records, each player's wins before this one. */
   wins: v.optional(v.array(integer(0, 9))),
   /** The day whose challenge this was. */

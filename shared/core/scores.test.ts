@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../games';
 import { recordOf, stateOf } from '../testing/records';
 import { enterGame } from './scores';
+import { summarise } from './summary';
 
 let games = 0;
 function enter(tables, fields, meta = {}) {
@@ -14,7 +15,7 @@ function enter(tables, fields, meta = {}) {
       ...meta,
     },
   };
-  return enterGame(tables, GAMES[fields.game], recordOf(whole), stateOf(whole));
+  return enterGame(tables, summarise(GAMES[fields.game], recordOf(whole), stateOf(whole)));
 }
 /** A game that scores a point for each row of soft drop. */
 const scoring = (points, rules = {}) => ({

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { phrase, type Phrase } from '../text/phrase';
 import { formatDuration } from '../text/duration';
-import { UNITS, type Game, type GameTypes, type Subject, type Unit } from './game';
-import type { Meta } from './meta';
-import type { GameRecord } from './record';
+import { UNITS, type Subject, type Unit } from './game';
+import type { Summary } from './summary';
 
 export const TABLE_LENGTH = 10;
 
@@ -44,11 +43,6 @@ export function describeValue({ value, unit }: { value: number; unit: Unit }): P
   return phrase(`unit.${unit}`, { value: unit === 'ms' ? formatDuration(value, 3) : value });
 }
 
-/** The seat whose name stands in the table: the first that is not the computer's. */
-export function rankedSeat(meta: Meta): number {
-  return Math.max(0, meta.players?.findIndex((player) => player.level === undefined) ?? 0);
-}
-
 /** On a tie the earlier game keeps its place. */
 function byResult(first: ScoreEntry, second: ScoreEntry): number {
   const lead = first.unit === 'points' ? second.value - first.value : first.value - second.value;
@@ -56,32 +50,20 @@ function byResult(first: ScoreEntry, second: ScoreEntry): number {
 }
 
 /** Enters a finished game into the tables, which it changes in place. */
-export function enterGame<T extends GameTypes>(
+export function enterGame(
   tables: ScoreTable[],
-  game: Game<T>,
-  record: GameRecord<T>,
-  state: T['state'],
+  { id, name, date, subject, marking, result, tally }: Summary,
 ): Placing {
-  const { meta } = record;
-  if (meta.imported) return 'imported';
-  if (meta.assisted || record.start) return 'assisted';
-  const { result, tally } = game.isOver(state) ? game.standing(state, meta) : {};
+  if (marking) return marking === 'imported' ? marking : 'assisted';
   if (!result && !tally) return 'noResult';
 
-  const subject = game.subject(record.rules, meta);
   let table = findTable(tables, subject);
   if (!table) tables.push((table = { subject, entries: [], tally: {} }));
-  const id = meta.id ?? '';
   if (table.latest !== id) {
     table.latest = id;
     if (tally) table.tally[tally] = (table.tally[tally] ?? 0) + 1;
     if (result) {
-      const entry = {
-        record: id,
-        name: meta.players?.[rankedSeat(meta)]?.name ?? '',
-        date: meta.date ?? '',
-        ...result,
-      };
+      const entry = { record: id, name, date, ...result };
       table.entries = [...table.entries, entry].sort(byResult).slice(0, TABLE_LENGTH);
     }
   }

@@ -20,6 +20,7 @@ export const lines: Game<LinesTypes> = {
   clone: (state) => ({ ...state, board: state.board.slice(), random: [...state.random] }),
   isOver: (state) => state.over,
   turns: (state) => state.turns,
+  isClear: ({ type }) => type === 'clear',
   retire: () => 'resign',
   report: ({ score, board, next, rules }) => ({
     score,

@@ -21,7 +21,7 @@ export const reviewSchema = v.object({
   /** From 0 to 100, over all turns that were judged, and by seat where both were. */
   accuracy: v.number(),
   accuracies: v.array(v.number()),
-  /** Pairs of a turn's number and how the first player stood after it, from 0 to 1. */
+  /** Pairs of a turn's number and how the first player who was judged stood after it, from 0 to 1. */
   standings: v.array(v.tuple([v.number(), v.number()])),
   mistakes: v.array(mistakeSchema),
 });

@@ -39,7 +39,7 @@ export function review(record: GameRecord, control: Control<number>): Review {
     const { loss, standing, better } = judgement;
     const severity = severityOf(loss);
     losses[decision.seat].push(loss);
-    standings.push([decision.number, Number(standing.toFixed(3))]);
+    standings.push([decision.number, Number((skipped === 0 ? 1 - standing : standing).toFixed(3))]);
     if (severity) mistakes.push({ ...decision, severity, loss, better, why: judgement.why() });
     control.report((decision.position + 1) / record.moves.length);
   }

@@ -46,8 +46,9 @@ export class Controller implements Scene {
     match.arrival = 'continued';
   }
 
+  /** The clock waits for a key, and the board stays in view when the player looks away. */
   get isPractice(): boolean {
-    return this.match.state.rules.mode === 'practice';
+    return this.match.state.rules.mode === 'practice' || this.match.isExercise;
   }
 
   get isAtRest(): boolean {
@@ -105,7 +106,7 @@ export class Controller implements Scene {
     if (input.gameKey && !this.isAtRest) {
       if (this.autopilot.takes(input.gameKey.seat)) return true;
       if (this.driver.phase.value === 'waiting') {
-        adoptHandling(this.match);
+        if (!this.match.isExercise) adoptHandling(this.match);
         this.driver.resume(input.at);
       }
       this.fingers.press(input);

@@ -80,7 +80,7 @@ export class Feedback {
   }
 
   private async loadBestRun(id: string): Promise<void> {
-    const record = (await ask('readGame', { game: 'blocks', record: id })) as GameRecord<BlocksTypes> | null;
+    const record = (await ask('readGame', { game: 'blocks', key: id })) as GameRecord<BlocksTypes> | null;
     if (record) this.bestSplits = Ledger.of(record).splits.slice(0, record.rules.goal + 1);
   }
 }

@@ -70,6 +70,7 @@ export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
   );
   const trainer = useMemo(() => new Trainer(match), [match]);
   const isCovered = modal.value !== null;
+  const isEditable = match.state.rules.mode === 'practice';
   const lesson = trainer.lesson.value;
   useDevices(match, controller);
   useHint(
@@ -85,16 +86,17 @@ export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
 
   useLayoutEffect(() => {
     const feedback = Feedback.of(match);
-    adjust(view, {
-      meta: { wins: match.session.meta.wins },
-      comparison: () => feedback.comparison(),
-      extras: (well) => feedback.extras(well),
-    });
+    if (!match.isExercise)
+      adjust(view, {
+        meta: { wins: match.session.meta.wins },
+        comparison: () => feedback.comparison(),
+        extras: (well) => feedback.extras(well),
+      });
     const stopWatching = match.watch((events, jumped) => {
       feedback.follow(events);
       if (!controller.isPractice) return;
       if (jumped) controller.waitForKey();
-      trainer.follow(events, jumped);
+      if (isEditable) trainer.follow(events, jumped);
     });
     return () => {
       controller.suspend();
@@ -115,7 +117,7 @@ export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
             view
               .layout(size)
               .map(({ well }, seat) =>
-                controller.isPractice ? (
+                isEditable ? (
                   <Brush key={seat} match={match} style={overBox(well, size)} />
                 ) : (
                   <div
@@ -130,7 +132,7 @@ export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
               )
           }
         />
-        {controller.isPractice && <PracticePanel match={match} lesson={lesson} />}
+        {isEditable && <PracticePanel match={match} lesson={lesson} />}
       </div>
       <p class="for-readers" role="status">
         {t('blocks.phase', {

@@ -65,6 +65,7 @@ function setUp(choice: Choice): Seating<BlocksTypes> {
 export const blocksUi: GameUi<BlocksTypes> = {
   game: blocks,
   setUp,
+  exerciseRules: (rules) => ({ ...rules, gravity: 'off', handling: preferences().handling }),
   allowsUndo: ({ mode }) => mode === 'practice',
   isSandbox: ({ mode }) => mode === 'practice',
   undoTarget: (session) => session.positionOfTurn(session.state.wells[0].pieces - 1),

@@ -69,7 +69,11 @@ export class BlocksView implements View<BlocksTypes> {
           well,
           this.effects[seat],
           now,
-          cover.kind !== 'countdown',
+          cover.kind === 'countdown'
+            ? 'stack'
+            : this.marks.some(({ kind }) => kind !== 'hint')
+              ? 'piece'
+              : 'ghost',
         );
       if (this.outline && seat === 0 && cover.kind === 'none')
         drawOutline(new Tiles(pen, layout.cell), layout, state.set, this.outline);

@@ -64,7 +64,7 @@ function drawIncoming(pen: Pen, { well, cell }: WellLayout, rows: number): void 
   );
 }
 
-/** Draws a well with its stack, and the active piece unless the game has yet to begin. */
+/** Draws a well with its stack, and as far as `shows` goes the active piece and its ghost. */
 export function drawWell(
   tiles: Tiles,
   layout: WellLayout,
@@ -72,7 +72,7 @@ export function drawWell(
   well: Well,
   effects: Effects,
   now: number,
-  showsActive: boolean,
+  shows: 'stack' | 'piece' | 'ghost',
 ): void {
   const { pen, cell } = tiles;
   const { set } = state;
@@ -113,8 +113,9 @@ export function drawWell(
       style,
     );
   };
-  if (well.active && showsActive) {
-    if (set.modern && !heldField && !state.ending) putPiece(dropped(set, field, well.active), 'ghost');
+  if (well.active && shows !== 'stack') {
+    if (shows === 'ghost' && set.modern && !heldField && !state.ending)
+      putPiece(dropped(set, field, well.active), 'ghost');
     putPiece(well.active, 'solid');
   }
   effects.drawInFront(tiles, layout, now);
@@ -138,9 +139,14 @@ export function drawMark(
   const { pen, cell } = tiles;
   for (const [x, y] of cellsOf(set, turn.placement)) {
     const [left, top] = cornerOf(layout, x, y);
+    drawRect(
+      pen,
+      { x: left, y: top, width: cell, height: cell },
+      MARK_COLORS[kind],
+      kind === 'played' ? 0.22 : 0.55,
+    );
     if (kind === 'played')
-      drawCross(pen, { x: left + cell / 2, y: top + cell / 2 }, cell * 0.55, MARK_COLORS.played);
-    else drawRect(pen, { x: left, y: top, width: cell, height: cell }, MARK_COLORS[kind], 0.55);
+      drawCross(pen, { x: left + cell / 2, y: top + cell / 2 }, cell * 0.5, MARK_COLORS.played);
   }
   if (kind !== 'played') drawOutline(tiles, layout, set, turn.placement);
 }

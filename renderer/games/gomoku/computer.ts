@@ -23,8 +23,8 @@ function cellsOf({ moves, position, state }: Session<GomokuTypes>): number[] {
     .map((point) => readPoint(point, state.rules.size));
 }
 
-export function noteDefeat({ session }: Match<GomokuTypes>): void {
-  if (gomoku.standing(session.state, session.meta).tally === 'won')
+export function noteDefeat({ session, isExercise }: Match<GomokuTypes>): void {
+  if (!isExercise && gomoku.standing(session.state, session.meta).tally === 'won')
     defeats.set(session.meta.id ?? '', { size: session.state.rules.size, cells: cellsOf(session) });
 }
 
@@ -41,10 +41,13 @@ export function findMove(match: Match<GomokuTypes>, clock: GameClock, signal: Ab
   const { size } = state.rules;
   const level = computerOf(session.meta)?.level ?? MAX_LEVEL;
   const ms = Math.min(
-    match.isWatching.peek() ? HELP_MS : LONGEST_MS,
+    match.isWatching.peek() || match.isExercise ? HELP_MS : LONGEST_MS,
     clock.timeOf(seatToAct(state)) / MOVES_TO_COME,
   );
-  const lostGames = [...defeats.values()].filter((game) => game.size === size).map(({ cells }) => cells);
+  // A daily challenge is the same for everyone.
+  const lostGames = [...defeats.values()]
+    .filter((game) => game.size === size && !session.meta.daily)
+    .map(({ cells }) => cells);
   return think(
     'gomokuMove',
     { state, level, seed: session.origin.seed, ms, regrets: regretsAfter(cellsOf(session), lostGames, size) },

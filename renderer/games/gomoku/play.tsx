@@ -109,7 +109,10 @@ export function GomokuPlay({ match }: { match: Match<GomokuTypes> }): VNode {
     () => new GomokuView(match.state, { players: [] }),
     (events, shown) => {
       shown.table = {
-        players: match.session.meta.players?.map(({ level }) => ({ level })) ?? [],
+        players:
+          match.session.meta.players?.map((player) =>
+            match.isExercise ? player : { level: player.level },
+          ) ?? [],
         timeOf: match.state.rules.clock ? (seat) => clock.timeOf(seat) : undefined,
       };
       if (events.length > 0) playSound('stone');
@@ -144,7 +147,7 @@ export function GomokuPlay({ match }: { match: Match<GomokuTypes> }): VNode {
   return (
     <>
       <Board view={view} state={state} onChoose={place}>
-        <Actions match={match} clock={clock} />
+        {!match.isExercise && <Actions match={match} clock={clock} />}
       </Board>
       <p class="for-readers" role="status">
         {describeState(match)}
@@ -152,7 +155,7 @@ export function GomokuPlay({ match }: { match: Match<GomokuTypes> }): VNode {
       {state.phase !== 'play' && !state.ending ? (
         <Swap2Prompt match={match} clock={clock} />
       ) : (
-        <Hints groups={[boardHints(t('gomoku.hint.pointer'), t('gomoku.hint.choose'))]} />
+        <Hints groups={[boardHints(t('gomoku.hint.pointer'), t('gomoku.hint.choose'), !match.isExercise)]} />
       )}
     </>
   );

@@ -22,7 +22,10 @@ export const gomokuUi: GameUi<GomokuTypes> = {
   undoTarget: (session) => personsTurns(session).findLast((position) => position < session.position) ?? 0,
   redoTarget: (session) =>
     personsTurns(session).find((position) => position > session.position) ?? session.position,
-  createView: (record) => new GomokuView(gomoku.begin(record), { players: record.meta.players ?? [] }),
+  createView: (record) =>
+    Object.assign(new GomokuView(gomoku.begin(record), { players: record.meta.players ?? [] }), {
+      yieldsCards: true,
+    }),
   picture() {
     const state = gomoku.begin({ rules: gomoku.readRules({ size: 9 }), seed: 0 });
     playMoves(gomoku, state, PICTURED_GAME);

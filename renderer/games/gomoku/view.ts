@@ -25,11 +25,14 @@ import { drawPlayers, type Table } from './players';
 
 const PLACE_MS = 130;
 const STROKE_MS = 250;
+/** On a stage narrower than this for its height, the players' cards give way to the board. */
+const CARDS_FROM = 1.15;
 const FORBIDDEN = '#a8231a';
 
 interface Layout extends BoardMeasures {
   /** The cells, without the rim. */
   grid: Box;
+  hasCards: boolean;
   centre(this: void, cell: number): Point;
 }
 
@@ -47,6 +50,8 @@ export class GomokuView implements View<GomokuTypes> {
   /** The stone under the pointer, if not that of the side to move. Null shows none. */
   ghost: Stone | null | undefined;
   marks: readonly Mark<GomokuTypes>[] = [];
+  /** For a replay, where a panel may take most of the width. */
+  yieldsCards = false;
   labels: readonly Label[] = [];
   /** Moves to come, shown as numbered stones. */
   preview: readonly number[] = [];
@@ -70,7 +75,8 @@ export class GomokuView implements View<GomokuTypes> {
 
   layout({ width, height }: Size): Layout {
     const { size } = this.state.rules;
-    const room = Math.min(height, this.table ? width * 0.66 : width);
+    const hasCards = this.table !== null && (!this.yieldsCards || width > CARDS_FROM * height);
+    const room = Math.min(height, hasCards ? width * 0.66 : width);
     const rim = Math.round(room * 0.036);
     const cell = Math.floor((room - 3.2 * rim) / size);
     const side = size * cell;
@@ -85,7 +91,7 @@ export class GomokuView implements View<GomokuTypes> {
       x: grid.x + (index % size) * cell + middle,
       y: grid.y + Math.floor(index / size) * cell + middle,
     });
-    return { size, cell, rim, grid, centre };
+    return { size, cell, rim, grid, centre, hasCards };
   }
 
   draw(pen: Pen, now: number): boolean {
@@ -133,7 +139,7 @@ export class GomokuView implements View<GomokuTypes> {
       width: grid.width + 2 * rim,
       height: grid.height + 2 * rim,
     };
-    if (this.table) drawPlayers(pen, wood, this.state, this.table);
+    if (this.table && layout.hasCards) drawPlayers(pen, wood, this.state, this.table);
     return now < this.placedAt + PLACE_MS + STROKE_MS;
   }
 
@@ -150,7 +156,7 @@ export class GomokuView implements View<GomokuTypes> {
       });
     for (const { kind, turn } of this.marks.filter((mark) => isPoint(mark.turn))) {
       const index = readPoint(turn, size);
-      putStone(pen, layout, index, toMove, 0.6);
+      putStone(pen, layout, index, toMove, kind === 'played' ? 0.2 : 0.6);
       drawRing(pen, centre(index), cell * 1.12, MARK_COLORS[kind]);
       if (kind === 'played') drawCross(pen, centre(index), cell * 0.42, MARK_COLORS.played);
     }

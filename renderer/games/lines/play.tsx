@@ -53,7 +53,7 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
     (move) => match.play(move),
   );
   const state = match.watchedState;
-  view.best = tableOf('lines', match.subject)?.entries.at(0)?.value ?? null;
+  view.best = match.isExercise ? null : (tableOf('lines', match.subject)?.entries.at(0)?.value ?? null);
 
   const describe = (cell: number): string => {
     const name = (color: number): string => t('lines.color', { color: view.palette[color - 1] });
@@ -84,7 +84,7 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
         class="for-readers"
         role="status"
       >{`${state.over ? `${t('gameOver.title')}. ` : ''}${t(lines.describeResult(state, {}))}`}</p>
-      <Hints groups={[boardHints(t('lines.hint.pointer'), t('lines.hint.choose'))]} />
+      <Hints groups={[boardHints(t('lines.hint.pointer'), t('lines.hint.choose'), !match.isExercise)]} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 
 interface Props {
   label: string;
@@ -12,8 +13,13 @@ interface Props {
 }
 
 export function Button({ label, icon: Icon, primary, ...rest }: Props): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  // The attribute alone works only once a page, and in dialogs.
+  useEffect(() => {
+    if (rest.autofocus) button.current?.focus();
+  }, []);
   return (
-    <button type="button" class={primary ? 'button primary' : 'button'} {...rest}>
+    <button type="button" ref={button} class={primary ? 'button primary' : 'button'} {...rest}>
       {Icon && <Icon aria-hidden />}
       {label}
     </button>

@@ -51,6 +51,32 @@ export function Segments<Value>({ label, value, choices, describe, onChange }: S
   );
 }
 
+/** One of many values, in a list that drops down. */
+export function Select<Value>({
+  label,
+  value,
+  choices,
+  describe,
+  disabled,
+  onChange,
+}: SegmentsProps<Value> & { disabled?: boolean }): VNode {
+  return (
+    <select
+      aria-label={label}
+      title={label}
+      value={choices.indexOf(value)}
+      disabled={disabled}
+      onChange={(event) => onChange(choices[Number(event.currentTarget.value)])}
+    >
+      {choices.map((choice, index) => (
+        <option key={index} value={index}>
+          {describe(choice)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 export function Choice<Value>({ note, ...segments }: SegmentsProps<Value> & { note?: string }): VNode {
   return (
     <Field label={segments.label} note={note} id={useId()}>

@@ -33,7 +33,7 @@ export function Hints({ groups }: { groups: Hint[][] }): VNode {
   );
 }
 
-export function boardHints(pointerText: string, chooseText: string): Hint[] {
+export function boardHints(pointerText: string, chooseText: string, hasUndo: boolean): Hint[] {
   return [
     { id: 'board.pointer', keys: [], text: pointerText },
     {
@@ -42,6 +42,6 @@ export function boardHints(pointerText: string, chooseText: string): Hint[] {
       text: t('hint.cursor'),
     },
     { id: 'board.choose', keys: [keyLabel('Enter')], text: chooseText },
-    { id: 'undo', keys: [shortcutLabel('undo')], text: t('action.undo') },
+    ...(hasUndo ? [{ id: 'undo', keys: [shortcutLabel('undo')], text: t('action.undo') }] : []),
   ];
 }

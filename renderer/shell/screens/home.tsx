@@ -1,8 +1,20 @@
-import { Play, Settings, SlidersHorizontal, Trophy } from 'lucide-preact';
+import {
+  CalendarDays,
+  ChartLine,
+  Target,
+  LibraryBig,
+  Play,
+  Puzzle,
+  Settings,
+  SlidersHorizontal,
+  Trophy,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GAME_IDS, type GameId } from '#shared/core/game';
 import { describeValue, type ScoreTable } from '#shared/core/scores';
+import { streakOf } from '#shared/training/daily';
+import { isDue } from '#shared/training/drills';
 import iconUrl from '../../../assets/icon.svg';
 import { GAME_UIS } from '../../games/registry';
 import { Photograph } from '../../stage/stage-host';
@@ -13,6 +25,7 @@ import { modal } from '../modal';
 import { visit } from '../navigation';
 import { t } from '../preferences';
 import { tableOf } from '../score-tables';
+import { progress } from '../training/progress';
 
 function describeBest(game: GameId, table: ScoreTable | undefined): string {
   if (!table) return t('home.noResult');
@@ -59,6 +72,9 @@ function GameCard({ id }: { id: GameId }): VNode {
 }
 
 export function HomeScreen(): VNode {
+  const now = new Date();
+  const streak = streakOf(progress.value, now);
+  const due = progress.value.drills.filter((drill) => isDue(drill, now)).length;
   return (
     <main class="screen home">
       <header>
@@ -77,6 +93,21 @@ export function HomeScreen(): VNode {
           <GameCard key={id} id={id} />
         ))}
       </div>
+      <nav class="more" aria-label={t('home.more')}>
+        <Button
+          icon={CalendarDays}
+          label={streak > 0 ? t('home.daily', { days: streak }) : t('daily.title')}
+          onClick={() => visit('daily')}
+        />
+        <Button icon={Puzzle} label={t('puzzles.title')} onClick={() => visit('puzzles')} />
+        <Button
+          icon={Target}
+          label={due > 0 ? t('home.drills', { due }) : t('drills.title')}
+          onClick={() => visit('drills')}
+        />
+        <Button icon={LibraryBig} label={t('library.title')} onClick={() => visit('library')} />
+        <Button icon={ChartLine} label={t('statistics.title')} onClick={() => visit('statistics')} />
+      </nav>
     </main>
   );
 }

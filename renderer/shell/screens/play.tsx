@@ -1,7 +1,18 @@
-import { Eye, Lightbulb, Redo2, RotateCcw, Settings, SlidersHorizontal, Trophy, Undo2 } from 'lucide-preact';
+import {
+  Eye,
+  Lightbulb,
+  Redo2,
+  RotateCcw,
+  ScanSearch,
+  Settings,
+  SlidersHorizontal,
+  Trophy,
+  Undo2,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Placing } from '#shared/core/scores';
+import { phrase } from '#shared/text/phrase';
 import { isPlayingByPad } from '../../input/gamepads';
 import { keysAtRest } from '../../input/rest';
 import { ask } from '../bridge';
@@ -11,7 +22,7 @@ import { joinPhrases, TopBar } from '../controls/top-bar';
 import type { Match } from '../match';
 import { playAgain } from '../matches';
 import { modal } from '../modal';
-import { currentMatch, goHome, useShownRecord } from '../navigation';
+import { currentMatch, go, goHome, route, useShownRecord } from '../navigation';
 import { settings, t } from '../preferences';
 import { Results } from './results';
 
@@ -36,6 +47,7 @@ function GameOver({ match, placing }: { match: Match; placing: Placing }): VNode
       if (currentMatch() !== match) return;
       if (answer === 'again') playAgain(match);
       if (answer === 'menu') goHome();
+      if (answer === 'review') runCommand('review');
     };
     if (isWanted) void conclude();
     return () => {
@@ -51,23 +63,47 @@ export function PlayScreen({ match }: { match: Match }): VNode {
   const { rules } = match.session.origin;
   const placing = match.placing.value;
   useEffect(() => () => match.saveNow(), [match]);
-  useShownRecord({ record: () => match.session.toRecord() });
+  const review = (): void =>
+    go({
+      screen: 'replay',
+      record: match.session.toRecord(),
+      gameKey: match.session.meta.id,
+      wantsReview: true,
+      back: route.value,
+    });
+  useShownRecord({ record: () => match.session.toRecord(), ...(placing !== null && { review }) });
   return (
     <main class="screen play">
-      <TopBar title={title} subtitle={joinPhrases(game.describeSubject(match.subject))}>
-        <IconButton
-          icon={Lightbulb}
-          label={t('action.hint')}
-          disabled={match.isOver.value || match.isWatching.value}
-          onClick={() => runCommand('hint')}
-        />
-        <IconButton
-          icon={Eye}
-          label={t('action.watch')}
-          disabled={match.isOver.value}
-          aria-pressed={match.isWatching.value && !match.isOver.value}
-          onClick={() => runCommand('watch')}
-        />
+      <TopBar
+        title={title}
+        subtitle={joinPhrases([
+          ...(match.session.meta.daily ? [phrase('daily.title')] : []),
+          ...game.describeSubject(match.subject),
+        ])}
+      >
+        {match.isOver.value ? (
+          <IconButton
+            icon={ScanSearch}
+            label={t('review.title')}
+            disabled={placing === null}
+            onClick={review}
+          />
+        ) : (
+          <>
+            <IconButton
+              icon={Lightbulb}
+              label={t('action.hint')}
+              disabled={match.isWatching.value}
+              onClick={() => runCommand('hint')}
+            />
+            <IconButton
+              icon={Eye}
+              label={t('action.watch')}
+              aria-pressed={match.isWatching.value}
+              onClick={() => runCommand('watch')}
+            />
+          </>
+        )}
         {match.ui.allowsUndo(rules) && (
           <>
             <IconButton

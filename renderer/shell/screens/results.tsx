@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { describePlacing, type Placing } from '#shared/core/scores';
+import { runCommand } from '../commands';
 import { Button, IconButton } from '../controls/buttons';
 import type { Match } from '../match';
 import { playAgain } from '../matches';
@@ -42,6 +43,7 @@ export function Results({
           onClick={() => playAgain(match)}
         />
         <Button label={t('action.menu')} onClick={goHome} />
+        <Button label={t('review.title')} onClick={() => runCommand('review')} />
       </div>
     </section>
   );

@@ -1,25 +1,20 @@
-import { Pencil, Trophy } from 'lucide-preact';
+import { Pencil, Play, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { GAME_IDS, type GameId } from '#shared/core/game';
+import type { GameId } from '#shared/core/game';
 import { MAX_NAME_LENGTH } from '#shared/core/meta';
 import { describeValue, TABLE_LENGTH, type ScoreEntry, type ScoreTable } from '#shared/core/scores';
 import { GAMES } from '#shared/games';
-import { useListener } from '../../input/use-listener';
 import { ask } from '../bridge';
-import { Button } from '../controls/buttons';
-import { Segments } from '../controls/fields';
-import { joinPhrases, TopBar } from '../controls/top-bar';
+import { Button, IconButton } from '../controls/buttons';
+import { Empty, GameTabs, Page } from '../controls/page';
+import { joinPhrases } from '../controls/top-bar';
+import { describeDate } from '../dates';
+import { openKept } from '../library/games';
 import { matches, playOrContinue } from '../matches';
-import { go, type Route } from '../navigation';
+import type { Route } from '../navigation';
 import { changeSettings, language, settings, t } from '../preferences';
-import { scoreTables, tableOf, takeTables } from '../score-tables';
-
-function describeDate(date: string): string {
-  return Number.isNaN(Date.parse(date))
-    ? date
-    : new Date(date).toLocaleDateString(language.value, { dateStyle: 'medium' });
-}
+import { lastPlayed, lastPlayedGame, scoreTables, tableOf, takeTables } from '../score-tables';
 
 function NameCell({ game, entry }: { game: GameId; entry: ScoreEntry }): VNode {
   const rename = async (input: HTMLInputElement): Promise<void> => {
@@ -69,6 +64,7 @@ function Table({ game, table }: { game: GameId; table: ScoreTable }): VNode {
               <th>{t('scores.name')}</th>
               <th>{t('scores.result')}</th>
               <th>{t('scores.date')}</th>
+              <th>{t('daily.replay')}</th>
             </tr>
           </thead>
           <tbody>
@@ -80,12 +76,19 @@ function Table({ game, table }: { game: GameId; table: ScoreTable }): VNode {
                 </td>
                 <td>{t(describeValue(entry))}</td>
                 <td>{describeDate(entry.date)}</td>
+                <td>
+                  <IconButton
+                    icon={Play}
+                    label={t('scores.replay')}
+                    onClick={() => void openKept(game, entry.record)}
+                  />
+                </td>
               </tr>
             ))}
             {Array.from({ length: TABLE_LENGTH - table.entries.length }, (_, index) => (
               <tr key={index} class="vacant" aria-hidden>
                 <td>{table.entries.length + index + 1}</td>
-                <td colSpan={3} />
+                <td colSpan={4} />
               </tr>
             ))}
           </tbody>
@@ -95,22 +98,19 @@ function Table({ game, table }: { game: GameId; table: ScoreTable }): VNode {
   );
 }
 
-function lastPlayed(tables: readonly ScoreTable[]): ScoreTable | undefined {
-  return tables.toSorted((first, second) => (first.latest ?? '').localeCompare(second.latest ?? '')).at(-1);
-}
-
 function GameScores({ game }: { game: GameId }): VNode {
   const tables = scoreTables.value[game] ?? [];
   const [subject, setSubject] = useState(matches.value[game]?.subject);
   const shown = (subject && tableOf(game, subject)) ?? lastPlayed(tables);
   if (!shown) {
     return (
-      <div class="panel empty">
-        <Trophy aria-hidden />
-        <h2>{t('scores.emptyTitle')}</h2>
-        <p class="note">{t('scores.emptyText', { game: t(`${game}.title`) })}</p>
+      <Empty
+        icon={Trophy}
+        title={t('scores.emptyTitle')}
+        text={t('scores.emptyText', { game: t(`${game}.title`) })}
+      >
         <Button primary label={t('action.play')} onClick={() => playOrContinue(game)} />
-      </div>
+      </Empty>
     );
   }
   const titled = tables.map((table) => ({
@@ -139,26 +139,11 @@ function GameScores({ game }: { game: GameId }): VNode {
 }
 
 export function ScoresScreen({ firstGame, back }: { firstGame: GameId | undefined; back: Route }): VNode {
-  const newest = lastPlayed(Object.values(scoreTables.value).flat());
-  const [game, setGame] = useState(
-    firstGame ?? GAME_IDS.find((id) => newest && scoreTables.value[id]?.includes(newest)) ?? GAME_IDS[0],
-  );
-  useListener('keydown', ({ key, target }) => {
-    if (key === 'Escape' && !(target instanceof HTMLInputElement && target.type === 'text')) go(back);
-  });
+  const [game, setGame] = useState(firstGame ?? lastPlayedGame());
   return (
-    <main class="screen">
-      <TopBar title={t('scores.title')} back={back} />
-      <div class="page">
-        <Segments
-          label={t('scores.game')}
-          value={game}
-          choices={GAME_IDS}
-          describe={(id) => t(`${id}.title`)}
-          onChange={setGame}
-        />
-        <GameScores key={game} game={game} />
-      </div>
-    </main>
+    <Page title={t('scores.title')} back={back}>
+      <GameTabs game={game} onChange={setGame} />
+      <GameScores key={game} game={game} />
+    </Page>
   );
 }

@@ -4,10 +4,9 @@ import type { GameId } from '#shared/core/game';
 import { MAX_NAME_LENGTH } from '#shared/core/meta';
 import type { SettingsPage } from '../../games/contract';
 import { GAME_UIS } from '../../games/registry';
-import { useListener } from '../../input/use-listener';
 import { Choice, Segments, Switch, TextField } from '../controls/fields';
-import { TopBar } from '../controls/top-bar';
-import { go, type Route } from '../navigation';
+import { Page } from '../controls/page';
+import type { Route } from '../navigation';
 import { changeSettings, settings, t } from '../preferences';
 
 function General(): VNode {
@@ -49,22 +48,16 @@ const GENERAL: SettingsPage = { title: 'settings.general', Page: General };
 export function SettingsScreen({ game, back }: { game: GameId | undefined; back: Route }): VNode {
   const pages = [GENERAL, ...Object.values(GAME_UIS).flatMap((ui) => ui.settingsPages ?? [])];
   const [page, setPage] = useState((game && GAME_UIS[game].settingsPages?.[0]) ?? GENERAL);
-  useListener('keydown', ({ key, defaultPrevented }) => {
-    if (key === 'Escape' && !defaultPrevented) go(back);
-  });
   return (
-    <main class="screen">
-      <TopBar title={t('settings.title')} back={back} />
-      <div class="page">
-        <Segments
-          label={t('settings.title')}
-          value={page}
-          choices={pages}
-          describe={({ title }) => t(title)}
-          onChange={setPage}
-        />
-        <page.Page />
-      </div>
-    </main>
+    <Page title={t('settings.title')} back={back}>
+      <Segments
+        label={t('settings.title')}
+        value={page}
+        choices={pages}
+        describe={({ title }) => t(title)}
+        onChange={setPage}
+      />
+      <page.Page />
+    </Page>
   );
 }

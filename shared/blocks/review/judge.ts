@@ -6,14 +6,16 @@ import { footprint } from '../routes';
 import { ROTATION_NAMES } from '../shapes';
 import type { BlocksState, BlocksTurn, BlocksTypes } from '../well';
 import { decisions } from './decisions';
-import { reasonAgainst } from './reasons';
+import { makesHoles, reasonAgainst } from './reasons';
 
 /** What a blunder costs, on each aim's own scale. For attack that is rows sent. */
-const BLUNDERS: Record<Aim, number> = { attack: 3.5, dig: 3.5, score: 3.5, wide: 4 };
+const BLUNDERS: Record<Aim, number> = { attack: 2.7, dig: 3, score: 2.7, wide: 3 };
 /** A quick look clears most pieces. One that seems to lose something gets a wider one. */
 const WIDTHS = [8, 28];
 /** A person is not expected to plan further. */
 const DEPTH = 4;
+/** The engine digs out of holes far more cheaply than a person, so this many needless ones are a mistake whatever it thinks. */
+const GRAVE_HOLES = 4;
 
 function judge(state: BlocksState, played: BlocksTurn): Judgement<BlocksTypes> {
   const [well] = state.wells;
@@ -32,9 +34,11 @@ function judge(state: BlocksState, played: BlocksTurn): Judgement<BlocksTypes> {
       : [played, value];
     if (best - value < 0.6 * SEVERITIES.inaccuracy * blunder) break;
   }
+  // Putting off the end of a dig by a piece or two is no more than that, however large its reward.
+  const loss = Math.max(0, best - value) / (best > DUG_OUT / 2 ? DUG_OUT / 10 : blunder);
   return {
-    // Putting off the end of a dig by a piece or two is no more than that, however large its reward.
-    loss: Math.max(0, best - value) / (best > DUG_OUT / 2 ? DUG_OUT / 10 : blunder),
+    loss:
+      loss > 0 && makesHoles(sight, played, better, GRAVE_HOLES) ? Math.max(loss, SEVERITIES.mistake) : loss,
     standing: 1 / (1 + Math.exp(-0.5 - value / 5)),
     better,
     why: () => reasonAgainst(sight, played, better),

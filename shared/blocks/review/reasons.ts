@@ -76,6 +76,16 @@ function missedClear({ clear }: Stack, own: Stack): Phrase | null {
   return clear.lines === 4 && own.clear.lines < 4 ? phrase('blocks.why.missedQuad') : null;
 }
 
+/** Whether a turn makes at least so many holes, more than the better one, and not as the roof of a T-spin. */
+export function makesHoles(sight: Sight, played: BlocksTurn, better: BlocksTurn, least: number): boolean {
+  const [before, ours, theirs] = [null, played, better].map((turn) => pictureOf(sight, turn));
+  return (
+    total(ours.holes) >= total(before.holes) + least &&
+    total(ours.holes) > total(theirs.holes) &&
+    ours.slotRows < 2
+  );
+}
+
 export function reasonAgainst(sight: Sight, played: BlocksTurn, better: BlocksTurn): Phrase {
   const [before, ours, theirs] = [null, played, better].map((turn) => pictureOf(sight, turn));
   const set = RULE_SETS[sight.name];

@@ -8,7 +8,7 @@ import { CELLS, SIZE, SYMBOLS } from '../rules';
 import { ballsCleared, buildsFour, reasonAgainst } from './reasons';
 
 /** The free cells that a blunder costs. */
-const BLUNDER = 1.5;
+const BLUNDER = 1.9;
 const RIVALS = 2;
 const ROUNDS = 12;
 

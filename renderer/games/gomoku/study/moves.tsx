@@ -73,10 +73,9 @@ export function Moves({ study }: { study: Study }): VNode {
   const { line, node, path } = study;
   const { state } = study.shown.value;
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(
-    () => void list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' }),
-    [node],
-  );
+  useLayoutEffect(() => {
+    list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
+  }, [node]);
   const words = mayPass(state) ? ['pass'] : swapChoices(state);
   return (
     <>

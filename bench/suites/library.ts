@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { blocks } from '#shared/blocks/game';
+import { stack } from '#shared/blocks/testing/stacker';
+import { makeRecordId } from '#shared/core/meta';
+import { newRecord, writeRecord, type GameRecord } from '#shared/core/record';
+import { withApp, type DrivenApp } from '../../scripts/driven-app';
+import { percentile, report } from '../figures';
+import { describeGaps, frameGaps } from '../frame-probe';
+import { hourOfPlay } from '../hour';
+import { PLANTERS } from '../review/planted';
+
+const GAMES = 20_000;
+const RUNS = 7;
+const THREE_YEARS_MS = 3 * 365 * 86_400_000;
+
+/** Three games of a usual length, over and over, spread over three years. */
+function fill(app: DrivenApp): void {
+  const sprint = newRecord(blocks, { rules: blocks.readRules({ mode: 'ultra' }), seed: 1 });
+  const samples: GameRecord[] = [
+    { ...sprint, moves: [...stack(blocks.begin(sprint), 200, (ms) => ms >= 100_000), [120_000, 'tick']] },
+    ...[PLANTERS.gomoku(1), PLANTERS.lines(1)].map(({ record }) => record),
+  ];
+  for (let index = 0; index < GAMES; index++) {
+    const date = new Date(Date.now() - (THREE_YEARS_MS * index) / GAMES);
+    const id = makeRecordId(date, index);
+    const record = { ...samples[index % samples.length], meta: { id, date: date.toISOString() } };
+    app.write(`games/${record.game}/${date.toISOString().slice(0, 7)}/${id}.linework`, writeRecord(record));
+  }
+}
+
+async function timeStart(app: DrivenApp): Promise<number> {
+  const started = performance.now();
+  await app.start();
+  return performance.now() - started;
+}
+
+/** From the click until the frame after the first row is there. */
+function timeOpening({ page }: DrivenApp): Promise<number> {
+  return page.evaluate<number>(`new Promise((done) => {
+    const started = performance.now();
+    document.querySelectorAll('.more button')[3].click();
+    requestAnimationFrame(function look() {
+      requestAnimationFrame(document.querySelector('.games li') ? () => done(performance.now() - started) : look);
+    });
+  })`);
+}
+
+async function measureLibrary(full: DrivenApp, empty: DrivenApp): Promise<void> {
+  fill(full);
+  // The files were not written by the app, so it has neither score tables nor an index for them.
+  await full.start();
+  report(
+    `indexing ${GAMES} games that it has never seen`,
+    `${((await timeOpening(full)) / 1000).toFixed(1)} s`,
+  );
+  while (!existsSync(join(full.dataDir, 'index/games.json'))) await sleep(100);
+  await full.stop();
+  const times = { empty: [] as number[], full: [] as number[], opening: [] as number[] };
+  for (let run = 0; run < RUNS; run++) {
+    times.empty.push(await timeStart(empty));
+    await empty.stop();
+    times.full.push(await timeStart(full));
+    await sleep(1000);
+    times.opening.push(await timeOpening(full));
+    if (run < RUNS - 1) await full.stop();
+  }
+  const [withNone, withAll, opening] = Object.values(times).map((values) => percentile(values, 50));
+  report(
+    `start with no games and with ${GAMES}, median of ${RUNS}`,
+    `${withNone.toFixed(0)} ms, ${withAll.toFixed(0)} ms: ${(withAll / withNone).toFixed(2)} times`,
+  );
+  report('opening the library for the first time after a start', `${opening.toFixed(0)} ms`);
+  report(
+    'scrolling it by 40 pixels a frame',
+    describeGaps(await frameGaps(full.page, 5, "document.querySelector('.games').scrollTop += 40")),
+  );
+}
+
+/** The stage asks for its frame during the seek, and so has drawn by the time that the frame asked for after it begins. */
+async function measureSeeking(app: DrivenApp): Promise<void> {
+  const page = await app.start(app.write('hour.linework', writeRecord(hourOfPlay(1))));
+  await page.locator('.timeline input').waitFor();
+  await sleep(1000);
+  const times = await page.evaluate<number[]>(`(async () => {
+    const input = document.querySelector('.timeline input');
+    const frame = () => new Promise(requestAnimationFrame);
+    const times = [];
+    for (let seek = 1; seek <= 200; seek++) {
+      await frame();
+      await new Promise((done) => setTimeout(done, seek % 16));
+      const started = performance.now();
+      input.value = ((seek * 0.618034) % 1) * input.max;
+      input.dispatchEvent(new Event('input'));
+      await frame();
+      times.push(performance.now() - started);
+    }
+    return times;
+  })()`);
+  report(
+    "from a seek in an hour's game to its drawing: median, longest of 200",
+    `${percentile(times, 50).toFixed(1)} ms, ${Math.max(...times).toFixed(1)} ms`,
+  );
+}
+
+export async function run(): Promise<void> {
+  await withApp(measureSeeking);
+  await withApp((full) => withApp((empty) => measureLibrary(full, empty)));
+}

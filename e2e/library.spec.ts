@@ -1,0 +1,130 @@
+import { existsSync } from 'node:fs';
+import { dayOf, challengeOf } from '../shared/training/daily';
+import { PUZZLE_SETS } from '../shared/training/puzzle-sets';
+import type { App } from './support/app';
+import { expect, test } from './support/test';
+
+function keepGames(app: App, count: number) {
+  for (let index = 0; index < count; index++) {
+    const id = `20261201-100000-${String(index).padStart(6, '0')}`;
+    const moves = [
+      ...Array.from({ length: index === 0 ? 5 : 1 }, (_, drop) => [1000 * drop, '+hard']),
+      [6000, 'resign'],
+    ];
+    app.write(`games/blocks/2026-12/${id}.linework`, {
+      format: 'linework',
+      version: 1,
+      game: 'blocks',
+      meta: { id, date: new Date(Date.UTC(2026, 11, 1, 0, index)).toISOString() },
+      moves,
+    });
+  }
+}
+
+test('the library scrolls, stars, filters, exports, deletes with undo, and imports', async ({ app }) => {
+  keepGames(app, 400);
+  const page = await app.start();
+  await app.button('Library').click();
+  await expect(app.status).toHaveText('400 games');
+  await page.locator('.games').hover();
+  await page.mouse.wheel(0, 100_000);
+  const oldest = page.locator('li[aria-posinset="400"]');
+  await oldest.getByRole('button', { name: 'Star' }).click();
+  await expect(oldest.getByRole('button', { name: 'Star' })).toHaveAttribute('aria-pressed', 'true');
+  await app.button('Starred games only').click();
+  await expect(app.status).toHaveText('1 game');
+
+  const exported = await app.answerFileDialogs('exported.linework');
+  await app.button('Export…').click();
+  await expect.poll(() => existsSync(exported)).toBe(true);
+  await app.button('Delete').click();
+  await expect(app.status).toHaveText('0 games');
+  await page.getByRole('alert').getByRole('button', { name: 'Undo' }).click();
+  await expect(app.status).toHaveText('1 game');
+
+  app.write('two.sgf', '(;PB[<i>Ann</i>]PW[Bo];B[hh];W[hg])(;B[aa])');
+  await app.answerFileDialogs('two.sgf');
+  await app.button('Import…').click();
+  await expect(page.getByRole('alert')).toHaveText('Imported 2 games.');
+  await app.button('Starred games only').click();
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('Gomoku');
+  await expect(app.status).toHaveText('2 games');
+  await expect(page.locator('.games')).toContainText('Imported · <i>Ann</i> – Bo');
+});
+
+test('a high score opens its replay, which steps, seeks and plays at speed, and the statistics chart it', async ({
+  app,
+}) => {
+  keepGames(app, 3);
+  const page = await app.start();
+  await app.button('High scores').click();
+  await app.button('Watch the replay').first().click();
+  const time = page.locator('.transport output');
+  await expect(time).toHaveText('0:06 / 0:06');
+  await app.press('ArrowLeft');
+  await expect(time).toHaveText('0:03 / 0:06');
+  await page.getByRole('slider', { name: 'Timeline' }).fill('1000');
+  await expect(time).toHaveText('0:01 / 0:06');
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('8×');
+  await app.button('Play the replay').click();
+  await expect(time).toHaveText('0:06 / 0:06');
+  await app.chooseMenuItem('statistics');
+  await expect(page.getByRole('img', { name: /^Results over time/ })).toBeVisible();
+  await expect(page.getByText('3 games, 0:18 played')).toBeVisible();
+});
+
+test('a puzzle of each game is failed or solved, and the progress is kept', async ({ app }) => {
+  const page = await app.start();
+  const task = page.locator('.task');
+  await app.button('Puzzles').click();
+  await app.button('Next puzzle').click();
+  const { moves, solution } = PUZZLE_SETS.gomoku.puzzles[0];
+  await app.clickCells(solution[0]);
+  await expect(app.status).toContainText(`Move ${moves.length + 3}`);
+  // The computer has closed one end, and the other is one of the solution's last two moves.
+  await app.clickCells(
+    (await app.status.textContent())!.startsWith(`${solution[2]}.`) ? solution[1] : solution[2],
+  );
+  await expect(task).toHaveText('Solved!');
+
+  await app.button('Back').click();
+  await page.getByRole('radio', { name: 'Blocks' }).check();
+  await app.button('Puzzle 1').click();
+  await expect(app.status).toHaveText('Playing');
+  await app.press('Space');
+  await expect(task).toContainText('did not get there');
+  await app.button('Show a solution').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Blocks replay');
+
+  await app.restart();
+  await app.button('Puzzles').click();
+  await expect(app.button('Puzzle 1, solved')).toBeVisible();
+  expect([app.keptGames(), app.read('autosave/gomoku.linework')]).toEqual([[], null]);
+});
+
+test('the first try of the daily challenge counts, and its result is copied with the streak', async ({
+  app,
+}) => {
+  const [yesterday, today] = [-1, 0].map((days) => dayOf(new Date(Date.now() + days * 86_400_000)));
+  app.write('training.json', { version: 1, dailies: { [yesterday]: {} } });
+  const page = await app.start();
+  await app.answerDialogs('Menu');
+  for (const button of ['Play', 'Play it again']) {
+    await page.getByRole('button', { name: /^Daily challenge/ }).click();
+    await page.getByRole('region', { name: 'Gomoku' }).getByRole('button', { name: button }).click();
+    if (button !== 'Play') await app.clickCells('a1');
+    await app.button('Resign').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  }
+  await app.button('Daily challenge · 2 days').click();
+  await app.button('Copy the result').click();
+  await expect
+    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toBe(`Linework daily ${today}\nGomoku: The computer wins by resignation after 4 moves\n2 days in a row`);
+  expect(
+    app
+      .keptGames()
+      .find(({ meta }) => meta.daily)
+      .moves.slice(0, 4),
+  ).toEqual(challengeOf('gomoku', today).moves);
+});

@@ -1,0 +1,135 @@
+import { createHash } from 'node:crypto';
+import * as v from 'valibot';
+import type { GameId } from '#shared/core/game';
+import { makeRecordId, recordIdSchema } from '#shared/core/meta';
+import { parse, parseJson, refuseNewer } from '#shared/core/parse';
+import { Problem } from '#shared/core/problem';
+import { writeRecord, type GameRecord } from '#shared/core/record';
+import { summarise, type Summary } from '#shared/core/summary';
+import { GAMES } from '#shared/games';
+import type { Entry } from '#shared/library/filter';
+import { reviewSchema } from '#shared/review/review';
+import { fileOf, replayText } from './archive';
+import type { DataFolder } from './data-folder';
+import { FolderIndex } from './folder-index';
+import { JsonFile } from './json-file';
+
+const UNDATED = new Date(0);
+
+export interface GameKey {
+  game: GameId;
+  key: string;
+}
+
+function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+/** The id of a game in its proper place. A file that was put there by hand gets a key that tells nothing of its path. */
+function keyOf(path: string, { game, id }: Summary): string {
+  return path.endsWith(`/${id}.linework`) && v.is(recordIdSchema, id) && path === fileOf(game, id)
+    ? id
+    : hashOf(path).slice(0, 20);
+}
+
+function reviewFileOf({ game, key }: GameKey): string {
+  return `reviews/${game}/${key}.json`;
+}
+
+function digestGame(text: string): Summary {
+  const { record, state } = replayText(text);
+  return summarise(GAMES[record.game], record, state);
+}
+
+function digestReview(text: string): number {
+  const raw = parseJson(text);
+  refuseNewer(raw, 1);
+  return parse(reviewSchema, raw, '').accuracy;
+}
+
+/** The kept games as a player browses them, with their reviews. Nothing is read until it is first asked for. */
+export class Library {
+  private readonly games: FolderIndex<Summary>;
+  private readonly reviews: FolderIndex<number>;
+  private listed: { sources: unknown[]; entries: Entry[]; paths: Map<string, string> } | null = null;
+  /** What was deleted since the start, by key, for undo. */
+  private readonly deleted = new Map<string, [file: string, text: string][]>();
+
+  constructor(private readonly folder: DataFolder) {
+    this.games = new FolderIndex(folder, 'games', '.linework', digestGame);
+    this.reviews = new FolderIndex(folder, 'reviews', '.json', digestReview);
+  }
+
+  /** The newest first. */
+  async entries(): Promise<Entry[]> {
+    const [games, reviews] = await Promise.all([this.games.read(), this.reviews.read()]);
+    if (this.listed?.sources[0] === games && this.listed.sources[1] === reviews) return this.listed.entries;
+    const paths = new Map<string, string>();
+    const entries = Array.from(games, ([path, summary]) => {
+      const key = keyOf(path, summary);
+      if (key !== summary.id) paths.set(key, path);
+      return { ...summary, key, accuracy: reviews.get(reviewFileOf({ game: summary.game, key })) };
+    });
+    entries.sort((first, second) => (first.date < second.date ? 1 : first.date > second.date ? -1 : 0));
+    this.listed = { sources: [games, reviews], entries, paths };
+    return entries;
+  }
+
+  read(game: GameKey): GameRecord | null {
+    return this.folder.read(this.pathOf(game), replayText)?.record ?? null;
+  }
+
+  async star(game: GameKey, starred: boolean): Promise<void> {
+    const record = this.read(game);
+    if (record)
+      await this.folder.write(
+        this.pathOf(game),
+        writeRecord({ ...record, meta: { ...record.meta, starred: starred || undefined } }),
+      );
+  }
+
+  /** Returns the game's key, and whether it is new. One that is there already, as itself or as an import, is left alone. */
+  async import(record: GameRecord): Promise<{ key: string; isNew: boolean }> {
+    const { game, meta } = record;
+    const own = v.is(recordIdSchema, meta.id) ? this.read({ game, key: meta.id }) : null;
+    if (
+      own &&
+      meta.id &&
+      JSON.stringify([own.moves, own.notes]) === JSON.stringify([record.moves, record.notes])
+    )
+      return { key: meta.id, isNew: false };
+    const date = new Date(meta.date ?? NaN);
+    const isDated = date.getFullYear() > 1970 && date.getFullYear() < 10_000;
+    const key = makeRecordId(
+      isDated ? date : UNDATED,
+      parseInt(hashOf(writeRecord(record)).slice(0, 12), 16),
+    );
+    const isNew = !this.folder.has(fileOf(game, key));
+    const imported = { ...meta, id: key, date: (isDated ? date : new Date()).toISOString(), imported: true };
+    if (isNew) await this.folder.write(fileOf(game, key), writeRecord({ ...record, meta: imported }));
+    return { key, isNew };
+  }
+
+  async delete(game: GameKey): Promise<void> {
+    const files = [this.pathOf(game), reviewFileOf(game)].flatMap(
+      (file) => this.folder.read(file, (text): [string, string][] => [[file, text]]) ?? [],
+    );
+    this.deleted.set(game.key, files);
+    await Promise.all(files.map(([file]) => this.folder.write(file, null)));
+  }
+
+  async restore({ key }: GameKey): Promise<void> {
+    await Promise.all((this.deleted.get(key) ?? []).map(([file, text]) => this.folder.write(file, text)));
+    this.deleted.delete(key);
+  }
+
+  reviewOf(game: GameKey): JsonFile<typeof reviewSchema> {
+    return new JsonFile(this.folder, reviewFileOf(game), reviewSchema);
+  }
+
+  private pathOf({ game, key }: GameKey): string {
+    const path = v.is(recordIdSchema, key) ? fileOf(game, key) : this.listed?.paths.get(key);
+    if (!path) throw new Problem('library.error.gone');
+    return path;
+  }
+}

@@ -1,0 +1,74 @@
+// Takes positions from games between middling levels, and keeps those with a proven win that the engine can also play out.
+import { createRandom } from '#shared/core/random';
+import { pointName } from '#shared/core/grid';
+import { chooseCell } from '#shared/gomoku/engine/levels';
+import { movesToWin } from '#shared/gomoku/engine/scores';
+import { Searcher } from '#shared/gomoku/engine/searcher';
+import { positionOf } from '#shared/gomoku/engine/tasks';
+import { gomoku } from '#shared/gomoku/game';
+import type { GomokuState } from '#shared/gomoku/position';
+import { gomokuReferee } from '#shared/gomoku/puzzle';
+import { fivePoints } from '#shared/gomoku/review/threats';
+import { otherStone } from '#shared/gomoku/rules';
+import type { Puzzle } from '#shared/training/puzzles';
+import { drawOpening, SIZE } from '../tuners/gomoku/games';
+import { Prover } from './gomoku-prover';
+
+const LENGTHS = [2, 3, 4, 5, 6, 7, 8];
+const EACH = 15;
+const MOST_STONES = 44;
+const NODES = 150_000;
+
+/** The engine against itself, if it wins in just the moves that were proved. */
+function playOut(searcher: Searcher, first: GomokuState, goal: Puzzle['goal']): string[] | null {
+  const state = gomoku.clone(first);
+  const moves: string[] = [];
+  while (gomokuReferee(goal, first, state) === null) {
+    moves.push(pointName(searcher.search(positionOf(state), { nodes: NODES }).lines[0].cells[0], SIZE));
+    gomoku.play(state, moves[moves.length - 1], null);
+  }
+  return gomokuReferee(goal, first, state) && moves.length === 2 * goal.turns - 1 ? moves : null;
+}
+
+export function makeGomokuPuzzles(seed: number): Omit<Puzzle, 'id'>[] {
+  const [player, solver] = [new Searcher({ memoryBytes: 0 }), new Searcher()];
+  const random = createRandom(seed);
+  const puzzles: Omit<Puzzle, 'id'>[] = [];
+  const isWanted = (turns: number): boolean =>
+    LENGTHS.includes(turns) && puzzles.filter(({ goal }) => goal.turns === turns).length < EACH;
+  const examine = (state: GomokuState, moves: string[]): boolean => {
+    const position = positionOf(state);
+    const guess = movesToWin(solver.search(position, { nodes: 4000 }).lines[0].score) ?? 0;
+    if (!isWanted(guess) || fivePoints(position, otherStone(state.toMove)).length > 0) return false;
+    solver.load(position);
+    const goal = {
+      kind: 'five',
+      turns: new Prover(solver.host, state.toMove - 1).shortestWin(guess) ?? 0,
+    } as const;
+    const solution = isWanted(goal.turns) ? playOut(solver, state, goal) : null;
+    if (solution) puzzles.push({ goal, rules: {}, moves, solution });
+    return solution !== null;
+  };
+  while (LENGTHS.some(isWanted)) {
+    const opening = drawOpening(player, random, 200);
+    const state = gomoku.begin({ rules: gomoku.readRules({}), seed: 0 });
+    const moves: string[] = [];
+    // One puzzle a game, so that no two are alike.
+    while (
+      !state.ending &&
+      moves.length < MOST_STONES &&
+      !(moves.length >= 12 && examine(state, [...moves]))
+    ) {
+      moves.push(
+        pointName(
+          opening.at(moves.length) ?? chooseCell(player, positionOf(state), { level: 3, random }) ?? 0,
+          SIZE,
+        ),
+      );
+      gomoku.play(state, moves[moves.length - 1], null);
+    }
+  }
+  return puzzles.sort(
+    (first, second) => first.goal.turns - second.goal.turns || first.moves.length - second.moves.length,
+  );
+}

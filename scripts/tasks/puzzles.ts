@@ -1,0 +1,25 @@
+import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PUZZLE_GAMES } from '#shared/training/puzzles';
+import { makeBlocksPuzzles } from '../puzzles/blocks';
+import { makeGomokuPuzzles } from '../puzzles/gomoku';
+import { ROOT } from '../tools';
+
+const MAKERS = { blocks: makeBlocksPuzzles, gomoku: makeGomokuPuzzles };
+const SEED = 1;
+
+/** Writes the puzzles afresh. An id comes from the position, so a player's progress never moves to another puzzle. */
+export function run([only]: string[]): void {
+  for (const game of PUZZLE_GAMES.filter((id) => !only || id === only)) {
+    const lines = MAKERS[game](SEED).map((puzzle) => {
+      const id = createHash('sha256')
+        .update(JSON.stringify([puzzle.start, puzzle.moves]))
+        .digest('hex')
+        .slice(0, 8);
+      return JSON.stringify({ id, ...puzzle });
+    });
+    writeFileSync(join(ROOT, `assets/puzzles/${game}.json`), `[\n${lines.join(',\n')}\n]\n`);
+    console.log(`${game}: ${lines.length} puzzles`);
+  }
+}
