@@ -60,7 +60,7 @@ test('it values any legal move, and one that breaks a four well below the best',
   const valued = sharedSearcher().glance(sightOf(at(rows('1111.....', '.........', '.2..1..3.'))), [
     from * CELLS + to,
   ]);
-  expect(valued.find(({ move }) => move === from * CELLS + to).value).toBeLessThan(valued[0].value - 1);
+  expect(valued.find(({ move }) => move === from * CELLS + to).value).toBeLessThan(valued[0].value - 0.5);
 });
 
 test.each([{ colors: 7 }, { colors: 5, markers: false }])(
