@@ -106,7 +106,7 @@ test('a file opens as a replay, from which a new game branches', async ({ app })
   await expect(app.page.locator('output')).toHaveText('3 / 3');
   await app.press('ArrowLeft');
   await app.button('Play from here').click();
-  await expect(app.status).toHaveText('i9. Move 3: Black to move');
+  await expect(app.status).toHaveText('White played i9. Move 3: Black to move');
   expect(app.read('game.linework')).toEqual(GAME);
 });
 
@@ -119,4 +119,18 @@ test('a broken file or setting is explained, and the app carries on', async ({ a
   await expect(app.page.getByRole('alert')).toContainText('Move 2 ("h8"): h8 is already occupied.');
   await app.chooseMenuItem('gomoku');
   await expect(app.status).toHaveText('Move 1: Black to move');
+});
+
+test('the stage has a pixel for each of the screen’s, also after a move to a screen of another scale', async ({
+  app,
+}) => {
+  const page = await app.start('--game', 'lines', '--force-device-scale-factor=1.5');
+  const scaleOf = () =>
+    page.locator('.stage canvas').evaluate((canvas) => canvas.width / canvas.getBoundingClientRect().width);
+  await expect.poll(scaleOf).toBeCloseTo(1.5);
+  // To the page, a zoom is the same as another screen: its device pixel ratio changes.
+  await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(4 / 3),
+  );
+  await expect.poll(scaleOf).toBeCloseTo(2);
 });

@@ -9,7 +9,7 @@ for (const rules of ['modern', 'classic', 'rush', 'wide']) {
     await topOut(app);
     await expect(app.button('Play Blocks')).toBeVisible();
     const [dialog] = await app.dialogs();
-    expect(dialog).toMatchObject({ title: 'Game over', buttons: ['Play again', 'Menu'] });
+    expect(dialog).toMatchObject({ title: 'Game over', buttons: ['Play again', 'Menu', 'Review'] });
     expect(app.keptGames()).toMatchObject([{ rules: { name: rules }, seed: 7 }]);
     expect(app.read('autosave/blocks.linework')).toBeNull();
 

@@ -99,7 +99,7 @@ test('review lists the mistakes, as text or JSON, and refuses a bad file', ({ ap
     mistakes: expect.arrayContaining([
       {
         move: 6,
-        severity: 'blunder',
+        severity: 'mistake',
         played: 'a1',
         better: expect.stringMatching(/^(g7|k11)$/),
         why: 'Left an open three unanswered.',

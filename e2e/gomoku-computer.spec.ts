@@ -39,7 +39,7 @@ test('undo and a new game drop the answer that the engine was thinking of', asyn
   await app.press('ControlOrMeta+n');
   await app.button('Start a new game').click();
   await app.clickCells('h8', 'b2');
-  await expect(app.status).toHaveText(/^[f-j]([6-9]|10)\. Move 3: Black to move/);
+  await expect(app.status).toHaveText(/^White played [f-j]([6-9]|10)\. Move 3: Black to move/);
   await expect(app.page.getByRole('gridcell', { name: /Black|White/ })).toHaveCount(2);
   await app.button('Undo').click();
   await expect(app.status).toHaveText('Move 1: Black to move');
@@ -52,7 +52,7 @@ test('the computer opens as black, gives a hint, takes over the other side, and 
 }) => {
   await startGomoku(app, { size: 9, players: [{ level: 1 }, {}] }, '--game', 'gomoku');
   await app.answerDialogs(null);
-  await expect(app.status).toHaveText('e5. Move 2: White to move');
+  await expect(app.status).toHaveText('Black played e5. Move 2: White to move');
   await app.button('Hint').click();
   await expect(app.page.getByRole('alert')).toHaveText(/^Hint: [c-g][3-7]$/);
   await app.button('Swap sides').click();

@@ -38,7 +38,7 @@ test('the keyboard places stones, and undo and redo take them back and forth', a
   await app.press('ControlOrMeta+z');
   await expect(app.cell('i9')).toHaveAccessibleName('i9, empty');
   await app.chooseMenuItem('redo');
-  await expect(app.status).toHaveText('i9. Move 3: Black to move');
+  await expect(app.status).toHaveText('White played i9. Move 3: Black to move');
 });
 
 test('a double click places one stone, even if it slips', async ({ app }) => {
@@ -47,7 +47,7 @@ test('a double click places one stone, even if it slips', async ({ app }) => {
   await app.clickCells('a1');
   await app.page.mouse.move(...(await app.centreOf('a2')));
   await app.page.mouse.down({ clickCount: 2 });
-  await expect(app.status).toHaveText('a1. Move 3: Black to move');
+  await expect(app.status).toHaveText('White played a1. Move 3: Black to move');
 });
 
 test('a game with undo is kept but not counted', async ({ app }) => {
@@ -65,7 +65,7 @@ test('closing the window straight after a move loses nothing', async ({ app }) =
   await app.clickCells('h8', 'h9', 'h10');
   await app.restart();
   await app.button('Continue Gomoku').click();
-  await expect(app.status).toHaveText('h10. Move 4: White to move');
+  await expect(app.status).toHaveText('Black played h10. Move 4: White to move');
 });
 
 test('renju marks a forbidden point and refuses it with its reason, and two passes draw', async ({ app }) => {

@@ -6,7 +6,15 @@ import type { App } from './support/app';
 import { chooseLinesMove, startBlocks, topOut } from './support/play';
 import { expect, test } from './support/test';
 
-const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', cw: 'KeyX', ccw: 'KeyZ', half: 'KeyA' };
+const STEP_KEYS = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  slideLeft: Array(9).fill('ArrowLeft'),
+  slideRight: Array(9).fill('ArrowRight'),
+  cw: ['KeyX'],
+  ccw: ['KeyZ'],
+  half: ['KeyA'],
+};
 
 /** From the game-over dialog to the first drill, which it returns as it is stored. */
 async function reviewAndPractise(app: App) {
@@ -82,7 +90,7 @@ test('Blocks: a lost game is reviewed, and its drill solved', async ({ app }) =>
     ({ placement }) => footprint(state.set, placement) === footprint(state.set, better.placement),
   );
   await expect(app.status).toHaveText('Playing');
-  await app.press(...(holds ? ['KeyC'] : []), ...steps.map((step) => KEYS[step]), 'Space');
+  await app.press(...(holds ? ['KeyC'] : []), ...steps.flatMap((step) => STEP_KEYS[step]), 'Space');
   await expectSolved(app, null);
 });
 

@@ -25,8 +25,8 @@ async function launchBrowser() {
     .catch(() => null);
 }
 
-/** Opens a record, and returns the stage's pixels. */
-async function draw(browser, game, renderer) {
+/** Opens a record, and returns the stage's pixels after `disturb` has had its way. */
+async function draw(browser, game, renderer, disturb?) {
   const page = await browser.newPage({ viewport: { width: 900, height: 640 }, colorScheme: 'dark' });
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
@@ -42,6 +42,7 @@ async function draw(browser, game, renderer) {
     },
     {
       settings: defaultSettings(),
+      systemLanguage: 'en',
       launch: { record: game },
       unfinished: [],
       progress: noProgress(),
@@ -53,6 +54,7 @@ async function draw(browser, game, renderer) {
   const canvas = page.locator('.stage canvas');
   await expect(canvas).toHaveAttribute('data-renderer', renderer);
   await expect(canvas).toHaveAttribute('width', '900');
+  await disturb?.(canvas);
   const pixels = await page.evaluate(
     async (png) => {
       const picture = await createImageBitmap(
@@ -70,9 +72,29 @@ async function draw(browser, game, renderer) {
   return pixels;
 }
 
-test('each game looks on WebGL as it does on canvas', async () => {
-  const browser = await launchBrowser();
+let browser;
+test.beforeAll(async () => {
+  browser = await launchBrowser();
   test.skip(!browser && !process.env.CI, 'no Chromium, Chrome or Edge was found; set CHROME_PATH');
+});
+test.afterAll(() => browser?.close());
+
+test('the picture comes back whole after a lost graphics context', async () => {
+  const game = recordOf({ game: 'gomoku', moves: GOMOKU_WIN });
+  const loseAndRestore = (canvas) =>
+    canvas.evaluate(async (element) => {
+      const next = (type) => new Promise((heard) => element.addEventListener(type, () => setTimeout(heard)));
+      const control = element.getContext('webgl2').getExtension('WEBGL_lose_context');
+      control.loseContext();
+      await next('webglcontextlost');
+      control.restoreContext();
+      await next('webglcontextrestored');
+      await new Promise(requestAnimationFrame);
+    });
+  expect(await draw(browser, game, 'webgl', loseAndRestore)).toEqual(await draw(browser, game, 'webgl'));
+});
+
+test('each game looks on WebGL as it does on canvas', async () => {
   for (const game of [
     recordOf({
       game: 'blocks',
@@ -95,5 +117,4 @@ test('each game looks on WebGL as it does on canvas', async () => {
       game.game,
     ).toBeLessThan(20);
   }
-  await browser!.close();
 });

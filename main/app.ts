@@ -38,11 +38,6 @@ function start(options: AppOptions): undefined {
     [app.commandLine.getSwitchValue('enable-features'), 'SharedArrayBuffer'].filter(Boolean).join(),
   );
   const running = app.whenReady().then(() => {
-    app.setAboutPanelOptions({
-      applicationName: app.name,
-      applicationVersion: app.getVersion(),
-      iconPath: join(BUILT_FOLDER, 'icon.png'),
-    });
     servePage(join(BUILT_FOLDER, 'renderer'));
     return new Desktop(BUILT_FOLDER, options);
   });

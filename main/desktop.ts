@@ -3,13 +3,20 @@ import { app, clipboard, ipcMain, nativeTheme, powerMonitor, type BrowserWindow 
 import { explain } from '#shared/core/problem';
 import type { Announcement, Launch, Wire } from '#shared/ipc';
 import type { Phrase } from '#shared/text/phrase';
-import { createTranslator, inEnglish, type Language, type Translate } from '#shared/text/translator';
+import {
+  bestLanguage,
+  createTranslator,
+  inEnglish,
+  type Language,
+  type Translate,
+} from '#shared/text/translator';
 import { noProgress } from '#shared/training/progress';
 import type { AppOptions } from './cli/app-options';
 import { chooseGameFiles, chooseSaveFile, showGameOver } from './dialogs';
 import { openGameFile, saveGameFile } from './game-files';
 import { admit, type Handlers } from './gate';
 import { libraryHandlers } from './library-handlers';
+import { readLicences } from './licences';
 import { installMenu } from './menu';
 import { PAGE_URL } from './page';
 import { DataFolder } from './store/data-folder';
@@ -22,6 +29,7 @@ const THEME_SOURCES = { system: 'system', ink: 'dark', paper: 'light' } as const
 export class Desktop {
   readonly store: Store;
   private readonly window: BrowserWindow;
+  private readonly systemLanguage = bestLanguage(app.getPreferredSystemLanguages());
   private t: Translate = inEnglish;
   private language: Language | undefined;
   private lastKept: KeptGame | null = null;
@@ -29,13 +37,15 @@ export class Desktop {
   private beforeBoot: { launch: Launch; notices: Phrase[] } | null = { launch: {}, notices: [] };
 
   constructor(
-    builtFolder: string,
+    private readonly builtFolder: string,
     private readonly options: AppOptions,
   ) {
     this.store = new Store(
       new DataFolder(app.getPath('userData'), (notice) => this.announce({ type: 'notice', notice })),
     );
-    this.applySettings();
+    const { language } = this.store.settings;
+    this.applyTheme();
+    this.speak(options.lang ?? (language === 'system' ? this.systemLanguage : language));
     this.window = openWindow(this.store.folder, builtFolder);
     this.open(options);
 
@@ -85,20 +95,18 @@ export class Desktop {
     else if (announcement.type === 'launch') this.beforeBoot.launch = announcement.launch;
   }
 
-  private applySettings(): void {
-    const { theme, language: chosen } = this.store.settings;
-    if (nativeTheme.themeSource !== THEME_SOURCES[theme]) nativeTheme.themeSource = THEME_SOURCES[theme];
-    const language = this.options.lang ?? (chosen === 'system' ? 'en' : chosen);
+  private applyTheme(): void {
+    const source = THEME_SOURCES[this.store.settings.theme];
+    if (nativeTheme.themeSource !== source) nativeTheme.themeSource = source;
+  }
+
+  private speak(language: Language): void {
     if (language === this.language) return;
     this.language = language;
     this.t = createTranslator(language);
     installMenu(this.t, {
       command: (command) => this.announce({ type: 'command', command }),
       opened: () => this.announce({ type: 'suspend' }),
-      openFile: () =>
-        void chooseGameFiles(this.window, this.t, 'one').then((files) =>
-          files.forEach((file) => this.open({ file })),
-        ),
     });
   }
 
@@ -112,6 +120,7 @@ export class Desktop {
         this.beforeBoot = null;
         return {
           settings: store.settings,
+          systemLanguage: this.systemLanguage,
           launch: { ...launch, language: this.options.lang },
           unfinished,
           progress,
@@ -119,9 +128,10 @@ export class Desktop {
           notices,
         };
       },
+      describeWindow: ({ language }) => this.speak(language),
       saveSettings: async (settings) => {
         const saved = store.saveSettings(settings);
-        this.applySettings();
+        this.applyTheme();
         await saved;
       },
       autosave: ({ record, keep }) => store.autosaves[record.game].update(record, keep),
@@ -145,6 +155,10 @@ export class Desktop {
         if (path) saveGameFile(path, record);
         return path && basename(path);
       },
+      chooseGame: async () => {
+        for (const file of await chooseGameFiles(this.window, this.t, 'one')) this.open({ file });
+      },
+      about: async () => ({ version: app.getVersion(), licences: await readLicences(this.builtFolder) }),
       readClipboard: () => clipboard.readText(),
       writeClipboard: (text) => clipboard.writeText(text),
       quit: () => app.quit(),

@@ -1,12 +1,11 @@
 import { app, Menu, webContents, type MenuItemConstructorOptions as Item } from 'electron';
-import { SHORTCUTS, type Command } from '#shared/commands';
+import { COMMANDS, type Command } from '#shared/commands';
 import { GAME_IDS } from '#shared/core/game';
 import type { MessageKey } from '#shared/text/phrase';
 import type { Translate } from '#shared/text/translator';
 
 export interface MenuActions {
   command(command: Command): void;
-  openFile(): void;
   /** An open menu takes the keys, though the window keeps the focus. */
   opened(): void;
 }
@@ -16,18 +15,18 @@ const SEPARATOR: Item = { type: 'separator' };
 export function installMenu(t: Translate, actions: MenuActions): void {
   const isMac = process.platform === 'darwin';
   const role = (name: Item['role'], label: MessageKey): Item => ({ role: name, label: t(label) });
-  const command = (name: Command, label: MessageKey): Item => ({
+  const command = (name: Command): Item => ({
     id: name,
-    label: t(label),
-    accelerator: `CmdOrCtrl+${SHORTCUTS[name]}`,
+    label: t(COMMANDS[name].label),
+    accelerator: COMMANDS[name].shortcut && `CmdOrCtrl+${COMMANDS[name].shortcut}`,
     click() {
       // These two also serve a text field, which has no other way to them on macOS.
       if (name === 'undo' || name === 'redo') webContents.getFocusedWebContents()?.[name]();
       actions.command(name);
     },
   });
-  const about = role('about', 'menu.about');
-  const settings = command('settings', 'settings.title');
+  const about = command('about');
+  const settings = command('settings');
   const quit = { ...role('quit', 'menu.quit'), accelerator: 'CmdOrCtrl+Q' };
 
   const appMenu: Item = {
@@ -46,19 +45,28 @@ export function installMenu(t: Translate, actions: MenuActions): void {
       quit,
     ],
   };
+  const windowMenu: Item = {
+    ...role('window', 'menu.window'),
+    submenu: [
+      role('minimize', 'menu.minimize'),
+      role('zoom', 'menu.zoom'),
+      SEPARATOR,
+      role('front', 'menu.front'),
+    ],
+  };
   const menus: Item[] = [
     {
       label: t('menu.game'),
       submenu: [
-        command('newGame', 'action.newGame'),
-        { id: 'open', label: t('menu.open'), accelerator: 'CmdOrCtrl+O', click: () => actions.openFile() },
-        command('saveAs', 'menu.saveAs'),
+        command('newGame'),
+        command('open'),
+        command('saveAs'),
         SEPARATOR,
-        command('hint', 'action.hint'),
-        command('watch', 'action.watch'),
-        command('review', 'review.title'),
+        command('hint'),
+        command('watch'),
+        command('review'),
         SEPARATOR,
-        ...GAME_IDS.map((game) => command(game, `${game}.title`)),
+        ...GAME_IDS.map((game) => command(game)),
         SEPARATOR,
         ...(isMac ? [role('close', 'menu.close')] : [settings, quit]),
       ],
@@ -66,8 +74,8 @@ export function installMenu(t: Translate, actions: MenuActions): void {
     {
       label: t('menu.edit'),
       submenu: [
-        command('undo', 'action.undo'),
-        command('redo', 'action.redo'),
+        command('undo'),
+        command('redo'),
         SEPARATOR,
         role('cut', 'menu.cut'),
         role('copy', 'menu.copy'),
@@ -78,20 +86,25 @@ export function installMenu(t: Translate, actions: MenuActions): void {
     {
       label: t('menu.view'),
       submenu: [
-        command('home', 'action.home'),
-        command('library', 'library.title'),
-        command('scores', 'scores.title'),
-        command('statistics', 'statistics.title'),
+        command('home'),
+        command('library'),
+        command('scores'),
+        command('statistics'),
         SEPARATOR,
-        command('daily', 'daily.title'),
-        command('puzzles', 'puzzles.title'),
-        command('drills', 'drills.title'),
-        command('study', 'study.title'),
+        command('daily'),
+        command('puzzles'),
+        command('drills'),
+        command('study'),
         SEPARATOR,
+        command('mute'),
         role('togglefullscreen', 'menu.fullScreen'),
       ],
     },
-    isMac ? role('windowMenu', 'menu.window') : { label: t('menu.help'), submenu: [about] },
+    ...(isMac ? [windowMenu] : []),
+    {
+      ...role('help', 'menu.help'),
+      submenu: [command('help'), command('keys'), ...(isMac ? [] : [SEPARATOR, about])],
+    },
   ];
   const bar = Menu.buildFromTemplate(isMac ? [appMenu, ...menus] : menus);
   for (const { submenu } of bar.items) submenu?.on('menu-will-show', () => actions.opened());

@@ -1,10 +1,12 @@
 import '@fontsource-variable/manrope';
+import '@fontsource-variable/noto-sans-sc';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/screens.css';
 import './styles/play.css';
 import './styles/review.css';
 import './styles/library.css';
+import './styles/help.css';
 import { render } from 'preact';
 import { App } from './shell/app';
 import { boot } from './shell/boot';

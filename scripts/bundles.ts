@@ -4,6 +4,9 @@ import { ROOT } from './tools';
 
 const common = { configFile: false, logLevel: 'warn', publicDir: false } as const;
 
+/** Lists what each bundle holds of other people's, for the About screen. */
+const license = { fileName: 'licences.json' };
+
 export const rendererBundle: InlineConfig = {
   ...common,
   root: join(ROOT, 'renderer'),
@@ -17,6 +20,7 @@ export const rendererBundle: InlineConfig = {
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
+    license,
   },
 };
 
@@ -32,6 +36,7 @@ function nodeBundle(entries: string[], folder: string, format: 'es' | 'cjs'): In
       outDir: join(ROOT, 'dist', folder),
       emptyOutDir: format === 'es',
       target: 'node20',
+      license: format === 'es' && license,
       rolldownOptions: {
         input: entries,
         external: ['electron'],

@@ -16,6 +16,8 @@ export class DrivenApp {
   // A space and non-Latin letters, as in many a home folder.
   readonly dataDir = mkdtempSync(join(tmpdir(), 'linework данные '));
   readonly errors: string[] = [];
+  /** Linux takes it from the environment. */
+  systemLanguage = 'en_US';
   electron!: ElectronApplication;
   page!: Page;
   private isRunning = false;
@@ -25,6 +27,7 @@ export class DrivenApp {
       executablePath: electronExecutable(),
       args: [...ELECTRON_FLAGS, ROOT, '--data-dir', this.dataDir, ...args],
       colorScheme: null,
+      env: { ...(process.env as Record<string, string>), LANGUAGE: this.systemLanguage },
     });
     this.isRunning = true;
     this.electron.on('close', () => (this.isRunning = false));
@@ -70,6 +73,14 @@ export class DrivenApp {
 
   cell(point: string): Locator {
     return this.page.locator(`[role=gridcell][aria-label^="${point},"]`);
+  }
+
+  async chooseMenuItem(id: string): Promise<void> {
+    await this.electron.evaluate(({ Menu }, wanted) => {
+      const item = Menu.getApplicationMenu()?.getMenuItemById(wanted);
+      if (!item) throw new Error(`The menu has no item ${wanted}.`);
+      Reflect.apply(item.click, item, []);
+    }, id);
   }
 
   async press(...keys: string[]): Promise<void> {

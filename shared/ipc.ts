@@ -37,17 +37,31 @@ const launchSchema = v.object({
 });
 export type Launch = v.InferOutput<typeof launchSchema>;
 
+/** A bundled library or font, as the build lists it. */
+export const licenceSchema = v.object({
+  name: v.string(),
+  version: v.string(),
+  identifier: v.optional(v.string(), ''),
+  text: v.optional(v.string(), ''),
+});
+
 export const CHANNELS = {
   boot: {
     request: nothing,
     reply: v.object({
       settings: settingsSchema,
+      systemLanguage: v.picklist(LANGUAGES),
       launch: launchSchema,
       unfinished: v.array(record),
       progress: progressSchema,
       scores: v.record(v.string(), tables),
       notices: v.array(phraseSchema),
     }),
+  },
+  /** The language for menus and dialogs, and the game to come back to after a crash. */
+  describeWindow: {
+    request: v.object({ language: v.picklist(LANGUAGES), game: v.nullable(gameId) }),
+    reply: nothing,
   },
   saveSettings: { request: settingsSchema, reply: nothing },
   /** Keeps the first `keep` saved moves, and adds those of `record`. A long game is never sent twice. */
@@ -86,6 +100,9 @@ export const CHANNELS = {
   saveProgress: { request: progressSchema, reply: nothing },
   /** Asks where, and answers with the file's name, or null if the player thought better of it. */
   saveGameAs: { request: record, reply: v.nullable(v.string()) },
+  /** Asks for a file, which then arrives as a launch. */
+  chooseGame: { request: nothing, reply: nothing },
+  about: { request: nothing, reply: v.object({ version: v.string(), licences: v.array(licenceSchema) }) },
   readClipboard: { request: nothing, reply: v.string() },
   writeClipboard: { request: v.string(), reply: nothing },
   quit: { request: nothing, reply: nothing },

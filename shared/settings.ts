@@ -1,21 +1,33 @@
 import * as v from 'valibot';
 import { preferencesSchema as blocksPreferences } from './blocks/preferences';
 import { MAX_NAME_LENGTH } from './core/meta';
+import { integer } from './core/parse';
 import { LANGUAGES } from './text/translator';
 
 export const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+
+/** An aid that follows the system unless it is set. */
+export const AID_CHOICES = ['system', 'on', 'off'] as const;
+export const PALETTES = ['standard', 'redGreen', 'blueYellow'] as const;
 
 export const settingsSchema = v.object({
   version: v.optional(v.literal(1), 1),
   name: v.optional(nameSchema, ''),
   theme: v.optional(v.picklist(['system', 'ink', 'paper']), 'system'),
   language: v.optional(v.picklist(['system', ...LANGUAGES]), 'system'),
+  contrast: v.optional(v.picklist(AID_CHOICES), 'system'),
+  reducedMotion: v.optional(v.picklist(AID_CHOICES), 'system'),
+  palette: v.optional(v.picklist(PALETTES), 'standard'),
+  glyphs: v.optional(v.boolean(), false),
+  /** False mutes effects and music alike, and keeps their volumes. */
   sound: v.optional(v.boolean(), true),
+  effectsVolume: v.optional(integer(0, 100), 70),
+  musicVolume: v.optional(integer(0, 100), 0),
   /** In place of the native game-over dialog. */
   resultsInWindow: v.optional(v.boolean(), false),
   /** The rules last chosen for each game. */
   rules: v.optional(v.record(v.string(), v.record(v.string(), v.unknown())), {}),
-  /** The controls that the player has used, and so needs no reminder of. */
+  /** The controls that the player has used and the guides gone through, which need not be shown again. */
   learned: v.optional(v.array(v.string()), []),
   blocks: v.optional(blocksPreferences, {}),
 });

@@ -60,7 +60,46 @@ export const THEMES: Record<'ink' | 'paper', Theme> = {
   },
 };
 
+export const HIGH_CONTRAST_THEMES: typeof THEMES = {
+  ink: {
+    ...THEMES.ink,
+    background: '#000000',
+    panel: '#000000',
+    raised: '#262a33',
+    sunken: '#000000',
+    tray: '#9aa3b5',
+    hollow: '#000000',
+    dimmed: '#555c6b',
+    border: '#aab2c2',
+    text: '#ffffff',
+    muted: '#dfe4ee',
+    accent: '#ffc15e',
+    accentText: '#ffc15e',
+    onAccent: '#000000',
+    danger: '#ffa399',
+    good: '#86f2bd',
+  },
+  paper: {
+    ...THEMES.paper,
+    background: '#ffffff',
+    panel: '#ffffff',
+    raised: '#e6e2da',
+    sunken: '#ffffff',
+    tray: '#57524a',
+    hollow: '#ffffff',
+    dimmed: '#a39d91',
+    border: '#3d3932',
+    text: '#000000',
+    muted: '#2b2823',
+    accentText: '#663a00',
+    onAccent: '#000000',
+    danger: '#8f1a0c',
+    good: '#08492c',
+  },
+};
+
 /** In CSS pixels. */
 export const METRICS = { radius: 14, radiusSmall: 9, space: 8 } as const;
 
-export const FONT_FAMILY = 'Manrope Variable';
+/** Both are bundled. The second has the Chinese characters that the first lacks. */
+export const FONTS = '"Manrope Variable", "Noto Sans SC Variable", sans-serif';

@@ -31,13 +31,6 @@ export class App extends DrivenApp {
     return this.electron.evaluate(() => globalThis.dialogs);
   }
 
-  async chooseMenuItem(id: string) {
-    await this.electron.evaluate(
-      ({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(),
-      id,
-    );
-  }
-
   read(file: string) {
     const path = join(this.dataDir, file);
     return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : null;

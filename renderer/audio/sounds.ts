@@ -1,14 +1,4 @@
-import { settings } from '../shell/preferences';
-
-/** One soft note, which may glide to another pitch. Times are in seconds. */
-interface Tone {
-  hertz: number;
-  glideTo?: number;
-  length: number;
-  volume: number;
-  delay?: number;
-  wave?: OscillatorType;
-}
+import { playTones, type Tone } from './output';
 
 function arpeggio(pitches: number[], gap: number, length: number, volume: number): Tone[] {
   return pitches.map((hertz, index) => ({ hertz, length, volume, delay: index * gap, wave: 'triangle' }));
@@ -27,6 +17,13 @@ const SOUNDS = {
   ],
   hop: [{ hertz: 330, glideTo: 560, length: 0.09, volume: 0.1 }],
   refuse: [{ hertz: 200, glideTo: 160, length: 0.13, volume: 0.1, wave: 'triangle' }],
+  undo: [{ hertz: 560, glideTo: 370, length: 0.08, volume: 0.07 }],
+  hint: arpeggio([880, 1175], 0.06, 0.16, 0.04),
+  spin: [{ hertz: 420, glideTo: 1050, length: 0.13, volume: 0.07, wave: 'triangle' }],
+  best: arpeggio([523, 659, 784, 1047, 1319, 1568], 0.08, 0.6, 0.055).map((tone) => ({
+    ...tone,
+    delay: 0.35 + (tone.delay ?? 0),
+  })),
   clear: arpeggio([523, 659, 784], 0.045, 0.22, 0.09),
   rise: arpeggio([392, 523, 659, 1047], 0.07, 0.3, 0.08),
   end: arpeggio([523, 392, 330, 262], 0.1, 0.35, 0.07),
@@ -34,32 +31,6 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
-let output: AudioContext | undefined;
-let restTimer: number | undefined;
-const REST_AFTER_MS = 4000;
-
 export function playSound(sound: Sound, semitonesUp = 0): void {
-  if (!settings.peek().sound || !document.hasFocus()) return;
-  const context = (output ??= new AudioContext());
-  if (context.state === 'suspended') void context.resume();
-  // An open audio stream keeps a core busy, so it is shut between bursts.
-  clearTimeout(restTimer);
-  restTimer = window.setTimeout(() => void context.suspend(), REST_AFTER_MS);
-
-  const pitch = 2 ** (semitonesUp / 12);
-  for (const { hertz, glideTo = hertz, length, volume, delay = 0, wave } of SOUNDS[sound] as Tone[]) {
-    const start = context.currentTime + delay;
-    const oscillator = new OscillatorNode(context, { type: wave });
-    const envelope = new GainNode(context, { gain: 0 });
-    oscillator.frequency
-      .setValueAtTime(hertz * pitch, start)
-      .exponentialRampToValueAtTime(glideTo * pitch, start + length);
-    envelope.gain
-      .setValueAtTime(0, start)
-      .linearRampToValueAtTime(volume, start + 0.004)
-      .exponentialRampToValueAtTime(0.0005, start + length);
-    oscillator.connect(envelope).connect(context.destination);
-    oscillator.start(start);
-    oscillator.stop(start + length);
-  }
+  playTones('effects', SOUNDS[sound], semitonesUp);
 }

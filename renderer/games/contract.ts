@@ -4,7 +4,7 @@ import type { Game, GameTypes } from '#shared/core/game';
 import { playerSchema, type Player } from '#shared/core/meta';
 import type { GameRecord } from '#shared/core/record';
 import type { Session } from '#shared/core/session';
-import type { MessageKey } from '#shared/text/phrase';
+import type { MessageKey, Phrase } from '#shared/text/phrase';
 import type { Match } from '../shell/match';
 import type { Route } from '../shell/navigation';
 import type { Scene } from '../stage/pen';
@@ -61,6 +61,19 @@ export interface SettingsPage {
   Page: () => VNode;
 }
 
+/** A part of "How to play". */
+export interface Lesson {
+  title: Phrase;
+  text: Phrase;
+  picture: Scene;
+}
+
+/** A line on the sheet of keys. */
+export interface KeyRow {
+  text: string;
+  keys: string[];
+}
+
 /** What the window needs from a game. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   game: Game<T>;
@@ -84,6 +97,9 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   createView(record: GameRecord<T>): View<T>;
   /** The picture on the home screen. */
   picture(): Scene;
+  lessons(): { basics: Lesson[]; ruleSets: Lesson[] };
+  /** The keys of a game that has its own, and the title of the settings page that changes them. */
+  keys?: { rows(): KeyRow[]; page: MessageKey };
   Options(this: void, props: OptionsProps<T>): VNode;
   Play(this: void, props: { match: Match<T> }): VNode;
   /** The analysis board. */

@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameTypes } from '#shared/core/game';
+import { playSound } from '../audio/sounds';
 import type { Match } from '../shell/match';
 import { modal } from '../shell/modal';
 import { stage } from '../stage/stage';
@@ -60,6 +61,7 @@ export function useHint<T extends GameTypes>(
       if (turn === null) return;
       view.marks = [{ kind: 'hint', turn }];
       stage.requestFrame();
+      playSound('hint');
       tell(turn);
     },
     [match, view],

@@ -10,6 +10,7 @@ export interface BoardPointer {
   cell: number;
   x: number;
   y: number;
+  isTouch: boolean;
 }
 
 interface Props {
@@ -27,7 +28,7 @@ interface Props {
   onRelease?(pointer: BoardPointer): void;
 }
 
-const STEPS: Partial<Record<string, [number, number]>> = {
+export const STEPS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -48,11 +49,13 @@ export function BoardGrid(props: Props): VNode {
     if (isOpen) grid.current?.focus();
   }, [isOpen]);
 
-  const locate = ({ clientX, clientY }: MouseEvent): BoardPointer => {
+  const locate = (event: MouseEvent): BoardPointer => {
+    const { clientX, clientY } = event;
     const { left, top, width } = grid.current?.getBoundingClientRect() ?? new DOMRect();
     const x = ((clientX - left) / width) * size;
     const y = ((clientY - top) / width) * size;
-    return { cell: cellAt(Math.floor(x), Math.floor(y), size), x, y };
+    const isTouch = event instanceof PointerEvent && event.pointerType === 'touch';
+    return { cell: cellAt(Math.floor(x), Math.floor(y), size), x, y, isTouch };
   };
 
   const press = (event: MouseEvent): void => {
@@ -68,7 +71,7 @@ export function BoardGrid(props: Props): VNode {
   useListener('keydown', (event) => {
     if (!isOpen || isInField(event.target) || event.ctrlKey || event.metaKey || event.altKey) return;
     const step = STEPS[event.key];
-    const isOnBoard = event.target === grid.current || event.target === document.body;
+    const isOnBoard = event.target instanceof Element && event.target.matches('.board-grid, body, h1');
     if (step) {
       const next = cellAt((cursor % size) + step[0], Math.floor(cursor / size) + step[1], size);
       if (next !== NO_CELL) setCursor(next);
@@ -111,6 +114,13 @@ export function BoardGrid(props: Props): VNode {
       onPointerMove={(event) => props.onPoint(locate(event))}
       onPointerLeave={() => props.onPoint(null)}
       onPointerUp={(event) => props.onRelease?.(locate(event))}
+      // A screen reader clicks a cell with no pointer.
+      onClick={(event) => {
+        const { target } = event;
+        const hasPointer = event instanceof PointerEvent && event.pointerType !== '';
+        if (!hasPointer && target instanceof HTMLElement && target.dataset.cell)
+          props.onChoose(Number(target.dataset.cell));
+      }}
     >
       {indices.map((row) => (
         <div role="row" key={row}>
@@ -121,6 +131,7 @@ export function BoardGrid(props: Props): VNode {
                 role="gridcell"
                 key={cell}
                 id={`cell-${cell}`}
+                data-cell={cell}
                 aria-label={`${pointName(cell, size)}, ${props.describe(cell)}`}
               />
             );

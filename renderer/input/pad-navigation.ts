@@ -4,6 +4,7 @@ import { isHeld, type PadEvent } from './gamepads';
 
 const REPEAT_AFTER_MS = 380;
 const REPEAT_EVERY_MS = 90;
+const SCROLL_STEP = 80;
 
 type Arrow = 'ArrowUp' | 'ArrowDown' | 'ArrowLeft' | 'ArrowRight';
 const ARROWS: Partial<Record<string, Arrow>> = {
@@ -22,7 +23,9 @@ let repeatTimer: number | undefined;
 function focusables(): HTMLElement[] {
   const scope = document.querySelector('dialog[open]') ?? document;
   return [
-    ...scope.querySelectorAll<HTMLElement>('button:enabled, input:enabled, select:enabled, [tabindex="0"]'),
+    ...scope.querySelectorAll<HTMLElement>(
+      'button:enabled, input:enabled, select:enabled, summary, [tabindex="0"]',
+    ),
   ].filter((element) => element.checkVisibility());
 }
 
@@ -59,9 +62,14 @@ function sendKey(target: Element, key: string): void {
   target.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
 }
 
-function move(arrow: Arrow): void {
+function focusedControl(): HTMLElement | null {
   const here = document.activeElement;
-  if (!here || here === document.body) focusFirst();
+  return here instanceof HTMLElement && !here.matches('body, h1') ? here : null;
+}
+
+function move(arrow: Arrow): void {
+  const here = focusedControl();
+  if (!here) focusFirst();
   else if (here.role === 'grid') sendKey(here, arrow);
   else if (
     here instanceof HTMLInputElement &&
@@ -76,18 +84,19 @@ function move(arrow: Arrow): void {
       element,
       far: distance(from, element.getBoundingClientRect(), arrow),
     }));
-    focus(
-      ranked
-        .filter(({ far }) => far < Infinity)
-        .sort((first, second) => first.far - second.far)
-        .at(0)?.element,
-    );
+    const nearest = ranked
+      .filter(({ far }) => far < Infinity)
+      .sort((first, second) => first.far - second.far)
+      .at(0);
+    if (nearest) focus(nearest.element);
+    // A page may go on past its last control.
+    else if (arrow === 'ArrowDown') document.querySelector('.page')?.scrollBy(0, SCROLL_STEP);
   }
 }
 
 function confirm(): void {
-  const here = document.activeElement;
-  if (!(here instanceof HTMLElement) || here === document.body) focusFirst();
+  const here = focusedControl();
+  if (!here) focusFirst();
   else if (here.role === 'grid') sendKey(here, 'Enter');
   else if (here instanceof HTMLSelectElement) {
     // A list that has dropped down hears no gamepad, so a press takes the next choice.

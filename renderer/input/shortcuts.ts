@@ -1,4 +1,4 @@
-import { SHORTCUTS, type Command } from '#shared/commands';
+import { COMMAND_NAMES, COMMANDS, type Command } from '#shared/commands';
 
 export const IS_MAC: boolean = navigator.userAgent.includes('Macintosh');
 
@@ -15,9 +15,9 @@ export function commandOf(event: KeyboardEvent): Command | undefined {
   const letter = /^[ -~]$/.test(event.key) ? event.key.toUpperCase() : event.code.replace(/^(Key|Digit)/, '');
   const shortcut = event.shiftKey ? `Shift+${letter}` : letter;
   if (shortcut === 'Y' && !IS_MAC) return 'redo';
-  return (Object.keys(SHORTCUTS) as Command[]).find((command) => SHORTCUTS[command] === shortcut);
+  return COMMAND_NAMES.find((command) => COMMANDS[command].shortcut === shortcut);
 }
 
 export function shortcutLabel(command: Command): string {
-  return `${IS_MAC ? '⌘' : 'Ctrl+'}${SHORTCUTS[command]}`;
+  return `${IS_MAC ? '⌘' : 'Ctrl+'}${COMMANDS[command].shortcut ?? ''}`;
 }

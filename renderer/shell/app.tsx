@@ -1,7 +1,10 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { GAME_UIS } from '../games/registry';
+import { Announcer } from './announcer';
 import { Button, IconButton } from './controls/buttons';
+import { AboutScreen } from './help/about';
+import { HelpScreen } from './help/screen';
 import { LibraryScreen } from './library/screen';
 import { StatisticsScreen } from './library/statistics';
 import { route } from './navigation';
@@ -47,8 +50,13 @@ function Screen(): VNode {
       return <DrillsScreen back={here.back} />;
     case 'drill':
       return <DrillScreen key={here} {...here} />;
+    case 'help':
+    case 'keys':
+      return <HelpScreen key={here} first={here.screen === 'keys' ? 'keys' : here.game} back={here.back} />;
+    case 'about':
+      return <AboutScreen back={here.back} />;
     case 'settings':
-      return <SettingsScreen game={here.game} back={here.back} />;
+      return <SettingsScreen {...here} />;
   }
 }
 
@@ -82,6 +90,7 @@ export function App(): VNode {
       <Screen />
       <Dialogs />
       <Toasts />
+      <Announcer />
     </>
   );
 }

@@ -1,7 +1,9 @@
 import { effect } from '@preact/signals';
 import { explain } from '#shared/core/problem';
 import type { Announcement } from '#shared/ipc';
-import { FONT_FAMILY, METRICS } from '#shared/themes';
+import { FONTS, METRICS } from '#shared/themes';
+import { playMusicWhenWanted } from '../audio/music';
+import { followVolumes } from '../audio/output';
 import { MARK_COLORS } from '../games/contract';
 import { listenToPads, watchGamepads } from '../input/gamepads';
 import { followKeyboardLayout } from '../input/key-labels';
@@ -12,10 +14,11 @@ import { stage } from '../stage/stage';
 import { ask } from './bridge';
 import { openPasted } from './clipboard';
 import { runCommand } from './commands';
+import { guidesAreOff } from './help/guide';
 import { launch, restoreMatch } from './matches';
 import { currentMatch } from './navigation';
 import { acceptDrops } from './opening';
-import { language, languageForThisRun, look, settings, themeName } from './preferences';
+import { language, languageForThisRun, look, settings, systemLanguage, themeName } from './preferences';
 import { scoreTables } from './score-tables';
 import { showNotice } from './toasts';
 import { progress } from './training/progress';
@@ -28,8 +31,9 @@ function applyTokens(): void {
     root.style.setProperty(cssName(token), color);
   for (const [token, pixels] of Object.entries(METRICS))
     root.style.setProperty(cssName(token), `${pixels}px`);
-  root.style.fontFamily = `"${FONT_FAMILY}", sans-serif`;
+  root.style.fontFamily = FONTS;
   root.style.colorScheme = themeName.value === 'ink' ? 'dark' : 'light';
+  root.classList.toggle('reduced-motion', look.value.reducedMotion);
   root.lang = language.value;
 }
 
@@ -56,9 +60,10 @@ export async function boot(): Promise<void> {
   const [stored] = await Promise.all([
     ask('boot', undefined),
     stage.start(),
-    document.fonts.load(`1em "${FONT_FAMILY}"`),
+    document.fonts.load(`1em ${FONTS}`),
   ]);
   settings.value = stored.settings;
+  systemLanguage.value = stored.systemLanguage;
   languageForThisRun.value = stored.launch.language;
   scoreTables.value = stored.scores;
   progress.value = stored.progress;
@@ -66,6 +71,11 @@ export async function boot(): Promise<void> {
   stored.notices.forEach(showNotice);
 
   effect(applyTokens);
+  effect(
+    () => void ask('describeWindow', { language: language.value, game: currentMatch()?.ui.game.id ?? null }),
+  );
+  followVolumes();
+  playMusicWhenWanted();
   followKeyboardLayout();
   watchActivity();
   acceptDrops();
@@ -77,5 +87,6 @@ export async function boot(): Promise<void> {
   addEventListener('keydown', takeShortcut);
   addEventListener('beforeunload', () => currentMatch()?.saveNow());
   window.linework.listen(hear);
+  if (stored.launch.game) guidesAreOff.value = true;
   launch(stored.launch);
 }

@@ -2,13 +2,14 @@ import type { Command } from '#shared/commands';
 import { GAME_IDS } from '#shared/core/game';
 import type { GameRecord } from '#shared/core/record';
 import { phrase } from '#shared/text/phrase';
+import { playSound } from '../audio/sounds';
 import { GAME_UIS } from '../games/registry';
 import { isTyping } from '../input/shortcuts';
 import { ask } from './bridge';
 import { nextRecord, offerMatch, openEmptyStudy, playOrContinue, rememberedChoice } from './matches';
 import { modal } from './modal';
 import { currentMatch, go, goHome, route, shownRecord, visit } from './navigation';
-import { learn } from './preferences';
+import { changeSettings, learn, settings } from './preferences';
 import { showRemark } from './toasts';
 
 /** Opens the analysis board on the game in view, or else empty. */
@@ -47,6 +48,7 @@ export function runCommand(command: Command): void {
     case 'undo':
     case 'redo':
       if (modal.value || isTyping(document.activeElement)) break;
+      if (command === 'undo' && match?.canUndo.value) playSound('undo');
       match?.[command]();
       shown?.step?.(command === 'undo' ? -1 : 1);
       learn(command);
@@ -59,6 +61,13 @@ export function runCommand(command: Command): void {
       break;
     case 'study':
       openStudy();
+      break;
+    case 'mute':
+      changeSettings({ sound: !settings.value.sound });
+      showRemark(phrase(settings.value.sound ? 'sound.unmuted' : 'sound.muted'));
+      break;
+    case 'open':
+      void ask('chooseGame', undefined);
       break;
     case 'saveAs':
       if (shown) void saveAs(shown.record());
@@ -78,6 +87,9 @@ export function runCommand(command: Command): void {
     case 'daily':
     case 'puzzles':
     case 'drills':
+    case 'help':
+    case 'keys':
+    case 'about':
       visit(command, match?.ui.game.id);
       break;
     default:

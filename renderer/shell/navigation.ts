@@ -2,12 +2,24 @@ import { signal, type Signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
 import type { GameRecord } from '#shared/core/record';
+import type { MessageKey } from '#shared/text/phrase';
 import type { PuzzleGame } from '#shared/training/puzzles';
 import type { Match } from './match';
 import { closeModal } from './modal';
 
 /** The screens of lists and forms, which the menu opens from anywhere. */
-export const PAGES = ['scores', 'settings', 'library', 'statistics', 'daily', 'puzzles', 'drills'] as const;
+export const PAGES = [
+  'scores',
+  'settings',
+  'library',
+  'statistics',
+  'daily',
+  'puzzles',
+  'drills',
+  'help',
+  'keys',
+  'about',
+] as const;
 export type PageName = (typeof PAGES)[number];
 
 export interface ReplayRoute {
@@ -28,7 +40,7 @@ export type Route =
   | { screen: 'study'; record: GameRecord; position: number; back?: Route | undefined }
   | { screen: 'drill'; ids: readonly string[]; back: Route }
   | { screen: 'puzzle'; game: PuzzleGame; index: number; back: Route }
-  | { screen: PageName; game?: GameId | undefined; back: Route };
+  | { screen: PageName; game?: GameId | undefined; page?: MessageKey; back: Route };
 
 export const route: Signal<Route> = signal({ screen: 'home' });
 

@@ -1,7 +1,8 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { defaultSettings, type Settings } from '#shared/settings';
 import { createTranslator, type Language, type Translate } from '#shared/text/translator';
-import { THEMES } from '#shared/themes';
+import { HIGH_CONTRAST_THEMES, THEMES } from '#shared/themes';
+import { artEdition } from '../stage/edition';
 import type { Look } from '../stage/pen';
 import { ask } from './bridge';
 
@@ -15,9 +16,21 @@ function mediaSignal(query: string): ReadonlySignal<boolean> {
 export const settings: Signal<Settings> = signal(defaultSettings());
 /** The language that the command line asked for. */
 export const languageForThisRun: Signal<Language | undefined> = signal(undefined);
+export const systemLanguage: Signal<Language> = signal('en');
 
+function aidSignal(setting: 'contrast' | 'reducedMotion', query: string): ReadonlySignal<boolean> {
+  const ofSystem = mediaSignal(query);
+  return computed(() =>
+    settings.value[setting] === 'system' ? ofSystem.value : settings.value[setting] === 'on',
+  );
+}
+
+// Each part of the look has a signal of its own, so that a change of another setting bakes no art again.
 const systemIsDark = mediaSignal('(prefers-color-scheme: dark)');
-const reducedMotion = mediaSignal('(prefers-reduced-motion: reduce)');
+const reducedMotion = aidSignal('reducedMotion', '(prefers-reduced-motion: reduce)');
+const highContrast = aidSignal('contrast', '(prefers-contrast: more), (forced-colors: active)');
+const palette = computed(() => settings.value.palette);
+const glyphs = computed(() => settings.value.glyphs);
 
 export const themeName: ReadonlySignal<keyof typeof THEMES> = computed(() => {
   const { theme } = settings.value;
@@ -26,16 +39,20 @@ export const themeName: ReadonlySignal<keyof typeof THEMES> = computed(() => {
 
 export const language: ReadonlySignal<Language> = computed(() => {
   const chosen = languageForThisRun.value ?? settings.value.language;
-  return chosen === 'system' ? 'en' : chosen;
+  return chosen === 'system' ? systemLanguage.value : chosen;
 });
 
 const translator = computed(() => createTranslator(language.value));
 export const t: Translate = (message, values) => translator.value(message, values);
 
 export const look: ReadonlySignal<Look> = computed(() => ({
-  theme: THEMES[themeName.value],
+  theme: (highContrast.value ? HIGH_CONTRAST_THEMES : THEMES)[themeName.value],
   t: translator.value,
   reducedMotion: reducedMotion.value,
+  highContrast: highContrast.value,
+  palette: palette.value,
+  glyphs: glyphs.value,
+  edition: artEdition.value,
 }));
 
 export function changeSettings(change: Partial<Settings>): void {

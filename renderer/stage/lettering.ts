@@ -1,5 +1,5 @@
 import type { Texture } from 'pixi.js';
-import { FONT_FAMILY } from '#shared/themes';
+import { FONTS } from '#shared/themes';
 import type { Pen } from './pen';
 
 export interface TextStyle {
@@ -27,7 +27,7 @@ function textTexture(pen: Pen, text: string, style: TextStyle): Texture {
   const key = `text ${size} ${weight} ${color} ${halo ?? ''} ${text}`;
   const known = pen.baked(key);
   if (known) return known;
-  const font = `${weight} ${size}px "${FONT_FAMILY}", sans-serif`;
+  const font = `${weight} ${size}px ${FONTS}`;
   if (ruler) ruler.font = font;
   const margin = marginOf(style);
   const height = 2 * Math.ceil(size * 0.8);

@@ -1,4 +1,5 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
+import type { Settings } from '#shared/settings';
 import type { Translate } from '#shared/text/translator';
 import type { Theme } from '#shared/themes';
 
@@ -6,6 +7,10 @@ export interface Look {
   theme: Theme;
   t: Translate;
   reducedMotion: boolean;
+  highContrast: boolean;
+  palette: Settings['palette'];
+  glyphs: boolean;
+  edition: number;
 }
 
 /** In device pixels, as is everything on the stage. */

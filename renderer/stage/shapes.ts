@@ -50,6 +50,13 @@ export function fillRounded(
   context.fill();
 }
 
+/** Strokes the shape that was filled last. */
+export function outline(context: CanvasRenderingContext2D, color: string, width: number): void {
+  context.strokeStyle = color;
+  context.lineWidth = width;
+  context.stroke();
+}
+
 export function drawRect(pen: Pen, { x, y, width, height }: Box, color: string, alpha = 1): void {
   const texture = pen.bake(`rect ${color}`, 1, 1, (context) => {
     context.fillStyle = color;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { look } from '../shell/preferences';
+import { renewArtOnRestore } from './edition';
 import type { Scene, Size } from './pen';
 import type { Box } from './shapes';
 import { stage } from './stage';
@@ -51,6 +52,9 @@ export function Photograph({ scene }: { scene: Scene }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(holder);
   const currentLook = look.value;
+  useLayoutEffect(() => {
+    if (canvas.current) renewArtOnRestore(canvas.current);
+  }, []);
   useLayoutEffect(() => {
     if (size && canvas.current) stage.photograph(scene, size, currentLook, canvas.current);
   }, [scene, size, currentLook]);

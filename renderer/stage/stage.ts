@@ -1,5 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import { CanvasRenderer, Ticker, WebGLRenderer } from 'pixi.js';
+import { renewArtOnNewFonts, renewArtOnRestore } from './edition';
 import { Pen, type Look, type Scene, type Size } from './pen';
 
 /** WebGL in software is several times slower than the canvas renderer. */
@@ -37,17 +38,14 @@ class Stage {
     Ticker.system.stop();
     this.renderer = renderer;
     this.canvas.dataset.renderer = renderer.name;
-    for (const restored of ['webglcontextrestored', 'contextrestored']) {
-      this.canvas.addEventListener(restored, () => {
-        if (this.shown) this.show(this.shown.scene, this.shown.pen.size, this.shown.pen.look, true);
-      });
-    }
+    renewArtOnRestore(this.canvas);
+    renewArtOnNewFonts();
   }
 
   /** Art is baked again only for another size or look. */
-  show(scene: Scene, size: Size, look: Look, rebake = false): void {
+  show(scene: Scene, size: Size, look: Look): void {
     let pen = this.shown?.pen;
-    if (rebake || pen?.size !== size || pen.look !== look) {
+    if (pen?.size !== size || pen.look !== look) {
       pen?.destroy();
       pen = new Pen(size, look);
     }

@@ -1,18 +1,57 @@
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import * as v from 'valibot';
+import { parse, parseJson } from '#shared/core/parse';
+import { settingsSchema } from '#shared/settings';
+import { LANGUAGES } from '#shared/text/translator';
 import { withElectron } from '../display';
 import { withApp } from '../driven-app';
 import { ROOT } from '../tools';
+import { tour } from '../tour';
 import { run as build } from './build';
 
-/** Makes the pictures in the README from the real app. */
-export async function run(): Promise<void> {
+/** The screens that the README and the docs show, each in a theme. */
+const PICTURES: Partial<Record<string, 'dark' | 'light'>> = {
+  home: 'dark',
+  blocks: 'dark',
+  lines: 'light',
+  study: 'light',
+  'review-gomoku': 'dark',
+  library: 'light',
+  settings: 'dark',
+};
+
+const OPTIONS = {
+  all: { type: 'string' },
+  lang: { type: 'string', default: 'en' },
+  size: { type: 'string', default: '1280x800' },
+  scale: { type: 'string', default: '1' },
+  settings: { type: 'string', default: '{}' },
+} as const;
+
+/** Makes the pictures of the docs from the real app. `--all FOLDER` puts every screen there instead. */
+export async function run(args: string[]): Promise<void> {
+  const { all, lang, size, scale, settings } = parseArgs({ args, options: OPTIONS }).values;
+  const [width, height] = size.split('x').map(Number);
+  const wanted = parseJson(settings) as object;
+  parse(settingsSchema, wanted, '--settings');
   await build();
   await withElectron(() =>
-    withApp(async (app) => {
-      app.write('settings.json', { theme: 'ink' });
-      const page = await app.start();
-      await app.resize(1280, 800);
-      await page.screenshot({ path: join(ROOT, 'docs/pictures/home.png'), animations: 'disabled' });
-    }),
+    withApp((app) =>
+      tour(app, {
+        language: parse(v.picklist(LANGUAGES), lang, '--lang'),
+        width,
+        height,
+        settings: wanted,
+        flags: [`--force-device-scale-factor=${scale}`],
+        async look(name) {
+          if (!all && !PICTURES[name]) return;
+          if (!all) await app.page.emulateMedia({ colorScheme: PICTURES[name] });
+          await app.page.locator('.toast.remark').waitFor({ state: 'detached' });
+          const path = join(all ?? join(ROOT, 'docs/pictures'), `${name}.png`);
+          await app.page.screenshot({ path, animations: 'disabled' });
+        },
+      }),
+    ),
   );
 }

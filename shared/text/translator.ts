@@ -1,16 +1,30 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import english from '../../assets/messages/en.json' with { type: 'json' };
+import russian from '../../assets/messages/ru.json' with { type: 'json' };
+import chinese from '../../assets/messages/zh-CN.json' with { type: 'json' };
 import type { MessageKey, Phrase, Values } from './phrase';
 
 export const LANGUAGES = ['en', 'zh-CN', 'ru'] as const;
 export type Language = (typeof LANGUAGES)[number];
 export type Translate = (message: MessageKey | Phrase, values?: Values) => string;
 
-const CATALOGUES: Partial<Record<Language, Record<MessageKey, string>>> = { en: english };
+export const CATALOGUES: Record<Language, Record<MessageKey, string>> = {
+  en: english,
+  'zh-CN': chinese,
+  ru: russian,
+};
 
-/** A language without a catalogue reads English, with its own number formats. */
+/** Each in itself, so that a player can find theirs from any other. */
+export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', 'zh-CN': '简体中文', ru: 'Русский' };
+
+/** The first of the system's languages that we have, whatever its region or script. */
+export function bestLanguage(preferred: readonly string[]): Language {
+  const baseOf = (tag: string): string => tag.toLowerCase().split(/[-_.]/)[0];
+  return preferred.flatMap((tag) => LANGUAGES.filter((own) => baseOf(own) === baseOf(tag))).at(0) ?? 'en';
+}
+
 export function createTranslator(language: Language): Translate {
-  const catalogue = CATALOGUES[language] ?? english;
+  const catalogue = CATALOGUES[language];
   const formats = new Map<MessageKey, IntlMessageFormat>();
   const translate: Translate = (message, values) => {
     if (typeof message !== 'string') return translate(message.key, message.values);

@@ -10,7 +10,7 @@ import { easeOut, progress } from '../../stage/motion';
 import type { Pen } from '../../stage/pen';
 import { drawStroke, withStops } from '../../stage/shapes';
 import { cornerOf, type WellLayout } from './layout';
-import { TILE_COLORS, type Tiles } from './tiles';
+import { tileColor, type Tiles } from './tiles';
 
 const TRAIL_MS = 180;
 const FLASH_MS = 140;
@@ -69,7 +69,7 @@ export class Effects {
   drawBehind(pen: Pen, layout: WellLayout, now: number): void {
     if (!this.drop || pen.look.reducedMotion) return;
     const { from, distance } = this.drop.event;
-    const color = TILE_COLORS[kindOf(from.piece)];
+    const color = tileColor(pen.look, kindOf(from.piece));
     const texture = pen.bake(`trail ${color}`, 1, 64, (context) => {
       context.fillStyle = withStops(context.createLinearGradient(0, 0, 0, 64), [
         [0, `${color}00`],

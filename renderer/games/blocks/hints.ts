@@ -1,8 +1,11 @@
-import { bindingsOf, type Bindings, type Control } from '#shared/blocks/preferences';
+import { type Bindings, bindingsOf, type Control, CONTROLS } from '#shared/blocks/preferences';
 import type { BlocksRules } from '#shared/blocks/rules';
+import type { BlocksTypes } from '#shared/blocks/well';
 import { keyLabel } from '../../input/key-labels';
 import type { Hint } from '../../shell/controls/hints';
+import type { GuideStep } from '../../shell/help/guide';
 import { t } from '../../shell/preferences';
+import type { KeyRow } from '../contract';
 import { keyboardsFor, keysOf } from './bindings';
 import { preferences } from './preferences';
 
@@ -24,5 +27,34 @@ export function hintsFor(rules: BlocksRules): Hint[][] {
       ...hintsOf('blocks.', keyboards[0], keysOf(rules)),
       ...hintsOf('blocks.', bindingsOf(preferences(), 'keyboard'), ['pause', 'restart']),
     ],
+  ];
+}
+
+export function keyRows(): KeyRow[] {
+  const bindings = bindingsOf(preferences(), 'keyboard');
+  return CONTROLS.map((control) => ({
+    text: t('controls.name', { control }),
+    keys: (bindings[control] ?? []).map(keyLabel),
+  }));
+}
+
+export function guideFor(rules: BlocksRules): GuideStep<BlocksTypes>[] {
+  if (rules.opponent || rules.mode === 'practice') return [];
+  const [bindings] = keyboardsFor(rules);
+  const key = (control: Control): string => (bindings[control] ?? []).slice(0, 1).map(keyLabel).join('');
+  const drop = key(keysOf(rules).includes('hard') ? 'hard' : 'soft');
+  return [
+    {
+      text: t('blocks.coach.move', { left: key('left'), right: key('right') }),
+      until: ({ type }) => type === 'shift',
+      turns: 3,
+    },
+    { text: t('blocks.coach.turn', { cw: key('cw') }), until: ({ type }) => type === 'turn', turns: 3 },
+    { text: t('blocks.coach.drop', { drop }), until: ({ type }) => type === 'hardDrop', turns: 2 },
+    {
+      text: t('blocks.coach.clear'),
+      until: (event) => event.type === 'lock' && event.rows.length > 0,
+      turns: 12,
+    },
   ];
 }

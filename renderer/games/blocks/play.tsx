@@ -5,7 +5,7 @@ import type { BlocksTypes } from '#shared/blocks/well';
 import { phrase } from '#shared/text/phrase';
 import { playSound } from '../../audio/sounds';
 import { useListener, usePads } from '../../input/use-listener';
-import { Hints } from '../../shell/controls/hints';
+import { GuideOrHints } from '../../shell/help/guide';
 import type { Match } from '../../shell/match';
 import { modal } from '../../shell/modal';
 import { t } from '../../shell/preferences';
@@ -17,7 +17,7 @@ import { findHint } from './autopilot';
 import { isForOthers, keyInput, padInput } from './bindings';
 import { Controller } from './controller';
 import { Feedback } from './feedback';
-import { hintsFor } from './hints';
+import { guideFor, hintsFor } from './hints';
 import { Brush } from './practice/brush';
 import { PracticePanel } from './practice/panel';
 import { Trainer } from './practice/trainer';
@@ -140,7 +140,7 @@ export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
           result: describeResult(match.state, match.session.meta),
         })}
       </p>
-      <Hints groups={hintsFor(match.state.rules)} />
+      <GuideOrHints match={match} steps={guideFor(match.state.rules)} hints={hintsFor(match.state.rules)} />
     </>
   );
 }

@@ -7,6 +7,7 @@ export function soundEvents(events: readonly BlocksEvent[]): void {
   for (const event of byType.values()) {
     if (event.type === 'lock') {
       playSound('lock');
+      if (event.clear.spin !== 'none') playSound('spin');
       if (event.rows.length > 0)
         playSound('clear', Math.min(event.rows.length - 1 + 2 * event.clear.combo, 19));
     } else if (event.type === 'levelUp') playSound('rise');

@@ -1,11 +1,13 @@
 import type { Texture } from 'pixi.js';
 import { GARBAGE, KIND_MASK, LINK, tileOf } from '#shared/blocks/field';
 import { boundsOf, type Piece, type Shape } from '#shared/blocks/shapes';
-import type { Pen } from '../../stage/pen';
-import { fillRounded, shade, withStops, type Box } from '../../stage/shapes';
+import { paintGlyph } from '../../stage/glyphs';
+import { SAFE_PALETTES } from '../../stage/palettes';
+import type { Look, Pen } from '../../stage/pen';
+import { type Box, fillRounded, outline, shade, withStops } from '../../stage/shapes';
 
 /** By a tile's kind: none, then I O T S Z J L, then garbage. */
-export const TILE_COLORS: readonly string[] = [
+const TILE_COLORS: readonly string[] = [
   '',
   '#f07c6c',
   '#3fbfae',
@@ -16,6 +18,10 @@ export const TILE_COLORS: readonly string[] = [
   '#52aeea',
   '#778195',
 ];
+
+export function tileColor({ palette }: Look, kind: number): string {
+  return SAFE_PALETTES[palette]?.[kind - 1].color ?? TILE_COLORS[kind];
+}
 
 export type TileStyle = 'solid' | 'ghost' | 'outline' | 'flash' | 'spent';
 
@@ -54,9 +60,27 @@ function paintGhost(context: CanvasRenderingContext2D, tile: number, cell: numbe
   const width = Math.max(1.5, Math.round(cell * 0.06));
   const { box, radii } = bodyOf(tile, cell, width);
   fillRounded(context, box, radii, `${color}2b`);
-  context.strokeStyle = color;
-  context.lineWidth = width;
-  context.stroke();
+  outline(context, color, width);
+}
+
+function paintTile(
+  context: CanvasRenderingContext2D,
+  look: Look,
+  tile: number,
+  cell: number,
+  style: TileStyle,
+): void {
+  const { theme, highContrast, glyphs } = look;
+  const kind = style === 'spent' ? GARBAGE : tile & KIND_MASK;
+  const color = tileColor(look, kind);
+  if (style === 'ghost' || style === 'outline') {
+    paintGhost(context, tile, cell, style === 'ghost' && !highContrast ? color : theme.text);
+    return;
+  }
+  paintSolid(context, tile, cell, style === 'flash' ? '#ffffff' : color);
+  if (highContrast) paintGhost(context, tile, cell, theme.text);
+  if (glyphs && style === 'solid' && kind !== GARBAGE)
+    paintGlyph(context, kind - 1, { x: cell / 2, y: cell / 2 }, cell * 0.24, color);
 }
 
 /** One size of tile, in every kind, link and style. */
@@ -80,12 +104,7 @@ export class Tiles {
       `tile ${style} ${tile} ${cell}`,
       cell,
       cell,
-      (context) => {
-        const color = TILE_COLORS[style === 'spent' ? GARBAGE : tile & KIND_MASK];
-        if (style === 'ghost' || style === 'outline')
-          paintGhost(context, tile, cell, style === 'ghost' ? color : pen.look.theme.text);
-        else paintSolid(context, tile, cell, style === 'flash' ? '#ffffff' : color);
-      },
+      (context) => paintTile(context, pen.look, tile, cell, style),
     ));
     pen.put(texture, x, y, alpha === 1 ? undefined : { alpha });
   }

@@ -9,6 +9,8 @@ import { rulesIn, type Choice, type GameUi, type Seating } from '../contract';
 import { FIRST_LEVEL } from '../level-choice';
 import { seatName } from '../seat-name';
 import { Feedback } from './feedback';
+import { keyRows } from './hints';
+import { blocksLessons } from './lessons';
 import { BlocksOptions } from './options';
 import { BlocksPlay } from './play';
 import { loadFumen } from './practice/edits';
@@ -96,6 +98,8 @@ export const blocksUi: GameUi<BlocksTypes> = {
   clock: { timeOf: ([ms]) => ms, waitUntil: (ms) => [ms, 'tick'] },
   createView: (record) => Object.assign(new BlocksView(blocks.begin(record)), { meta: record.meta }),
   picture,
+  lessons: blocksLessons,
+  keys: { rows: keyRows, page: 'controls.title' },
   Options: BlocksOptions,
   Play: BlocksPlay,
 };

@@ -2,9 +2,9 @@ import type { Texture } from 'pixi.js';
 import { columnLetter } from '#shared/core/grid';
 import { createRandom, fraction } from '#shared/core/random';
 import { BLACK, type Stone } from '#shared/gomoku/rules';
-import { FONT_FAMILY } from '#shared/themes';
+import { FONTS } from '#shared/themes';
 import type { Pen } from '../../stage/pen';
-import { fillCircle, fillRounded, withStops } from '../../stage/shapes';
+import { fillCircle, fillRounded, outline, withStops } from '../../stage/shapes';
 
 export const WOOD = '#d6aa66';
 export const BOARD_INK = '#4a3217';
@@ -42,11 +42,12 @@ function paintMarkings(
   context: CanvasRenderingContext2D,
   { size, cell, rim }: BoardMeasures,
   hasCoordinates: boolean,
+  lineColor: string,
 ): void {
   const thickness = lineWidth(cell);
   const at = (index: number): number => rim + index * cell + Math.floor((cell - thickness) / 2);
   const length = (size - 1) * cell + thickness;
-  context.fillStyle = '#6f4e25';
+  context.fillStyle = lineColor;
   for (let index = 0; index < size; index++) {
     context.fillRect(at(0), at(index), length, thickness);
     context.fillRect(at(index), at(0), thickness, length);
@@ -61,7 +62,7 @@ function paintMarkings(
     fillCircle(context, at(column) + thickness / 2, at(row) + thickness / 2, cell * 0.09, BOARD_INK);
 
   if (!hasCoordinates) return;
-  context.font = `700 ${Math.round(rim * 0.5)}px "${FONT_FAMILY}"`;
+  context.font = `700 ${Math.round(rim * 0.5)}px ${FONTS}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   for (let index = 0; index < size; index++) {
@@ -93,8 +94,9 @@ export function boardTexture(pen: Pen, measures: BoardMeasures, hasCoordinates: 
       ]),
     );
     context.clip();
-    paintGrain(context, side);
-    paintMarkings(context, measures, hasCoordinates);
+    const { highContrast } = pen.look;
+    if (!highContrast) paintGrain(context, side);
+    paintMarkings(context, measures, hasCoordinates, highContrast ? '#000000' : '#6f4e25');
   });
 }
 
@@ -131,6 +133,7 @@ export function stoneTexture(pen: Pen, stone: Stone, cell: number): Texture {
           ];
     fillCircle(context, 0, 0, radius, withStops(light, stops));
     context.restore();
+    if (pen.look.highContrast) outline(context, '#000000', cell * 0.06);
     if (stone === BLACK) return;
     context.clip();
     context.strokeStyle = '#8a7c5c14';

@@ -53,10 +53,22 @@ export function Board({ view, state, onChoose, children }: Props): VNode {
               onCursor={(cursor) => adjust(view, { cursor })}
               onChoose={onChoose}
               // The second click of a double click may slip onto the next point.
-              onPress={({ cell }, clicks) => {
-                if (clicks < 2) onChoose(cell);
+              onPress={({ cell, isTouch }, clicks) => {
+                if (isTouch) adjust(view, { hover: cell, cursor: cell });
+                else if (clicks < 2) onChoose(cell);
               }}
-              onPoint={(pointer) => adjust(view, { hover: pointer?.cell ?? NO_CELL, cursor: NO_CELL })}
+              // A finger is wider than a point, so it may slide to the right one before it lifts.
+              onRelease={({ cell, isTouch }) => {
+                if (!isTouch) return;
+                adjust(view, { hover: NO_CELL, cursor: NO_CELL });
+                if (cell !== NO_CELL) onChoose(cell);
+              }}
+              onPoint={(pointer) =>
+                adjust(view, {
+                  hover: pointer?.cell ?? NO_CELL,
+                  cursor: pointer?.isTouch ? pointer.cell : NO_CELL,
+                })
+              }
             />
             <div class="margins" style={{ '--margin': `${(grid.x - rim) / stageSize.scale}px` }}>
               {children}

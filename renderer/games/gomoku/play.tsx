@@ -11,12 +11,13 @@ import {
   swapChoices,
   type GomokuTypes,
 } from '#shared/gomoku/position';
-import { colorOf } from '#shared/gomoku/rules';
+import { colorOf, type Stone } from '#shared/gomoku/rules';
 import { phrase } from '#shared/text/phrase';
 import { playSound } from '../../audio/sounds';
 import { runCommand } from '../../shell/commands';
 import { Button } from '../../shell/controls/buttons';
-import { boardHints, Hints } from '../../shell/controls/hints';
+import { boardHints } from '../../shell/controls/hints';
+import { GuideOrHints } from '../../shell/help/guide';
 import type { Match } from '../../shell/match';
 import { confirm } from '../../shell/modal';
 import { t } from '../../shell/preferences';
@@ -39,8 +40,11 @@ interface Props {
 
 function describeState({ state, session }: Match<GomokuTypes>): string {
   if (state.ending) return t(gomoku.describeResult(state, session.meta));
-  const turn = t('gomoku.turn', { color: colorOf(state.toMove), number: state.turns + 1 });
-  return state.lastCell === NO_CELL ? turn : `${pointName(state.lastCell, state.rules.size)}. ${turn}`;
+  const { board, lastCell, rules, toMove, turns } = state;
+  const turn = t('gomoku.turn', { color: colorOf(toMove), number: turns + 1 });
+  if (lastCell === NO_CELL) return turn;
+  const placed = { color: colorOf(board[lastCell] as Stone), point: pointName(lastCell, rules.size) };
+  return `${t('gomoku.announce.placed', placed)} ${turn}`;
 }
 
 function Swap2Prompt({ match, clock }: Props): VNode {
@@ -155,7 +159,15 @@ export function GomokuPlay({ match }: { match: Match<GomokuTypes> }): VNode {
       {state.phase !== 'play' && !state.ending ? (
         <Swap2Prompt match={match} clock={clock} />
       ) : (
-        <Hints groups={[boardHints(t('gomoku.hint.pointer'), t('gomoku.hint.choose'), !match.isExercise)]} />
+        <GuideOrHints
+          match={match}
+          steps={[
+            { text: t('gomoku.coach.place'), turns: 2 },
+            { text: t('gomoku.coach.build'), turns: 4 },
+            { text: t('gomoku.coach.block'), turns: 4 },
+          ]}
+          hints={[boardHints(t('gomoku.hint.pointer'), t('gomoku.hint.choose'), !match.isExercise)]}
+        />
       )}
     </>
   );

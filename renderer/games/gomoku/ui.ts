@@ -1,16 +1,16 @@
 import './gomoku.css';
-import { playMoves } from '#shared/core/record';
 import { gomoku } from '#shared/gomoku/game';
 import type { GomokuTypes } from '#shared/gomoku/position';
 import { playersIn, rulesIn, type GameUi } from '../contract';
 import { FIRST_LEVEL } from '../level-choice';
 import { personsTurns } from './computer';
+import { gomokuLessons, pictureOf } from './lessons';
 import { GomokuOptions } from './options';
 import { GomokuPlay } from './play';
 import { StudyScreen } from './study/screen';
 import { GomokuView } from './view';
 
-const PICTURED_GAME = 'e5 e4 d4 d5 f3 c6 b7 f5 g6 d3 c2 e6 f6 f4 c3 b2 g7'.split(' ');
+const PICTURED_GAME = 'e5 e4 d4 d5 f3 c6 b7 f5 g6 d3 c2 e6 f6 f4 c3 b2 g7';
 
 export const gomokuUi: GameUi<GomokuTypes> = {
   game: gomoku,
@@ -26,11 +26,8 @@ export const gomokuUi: GameUi<GomokuTypes> = {
     Object.assign(new GomokuView(gomoku.begin(record), { players: record.meta.players ?? [] }), {
       yieldsCards: true,
     }),
-  picture() {
-    const state = gomoku.begin({ rules: gomoku.readRules({ size: 9 }), seed: 0 });
-    playMoves(gomoku, state, PICTURED_GAME);
-    return new GomokuView(state, null, true);
-  },
+  picture: () => pictureOf(PICTURED_GAME),
+  lessons: gomokuLessons,
   Options: GomokuOptions,
   Play: GomokuPlay,
   Study: StudyScreen,

@@ -1,12 +1,25 @@
 // A move that is shown and not played: the ball, its path and where it ends.
+import { columnLetter } from '#shared/core/grid';
 import { findPath } from '#shared/lines/board';
 import { cellsOfMove, type LinesTypes } from '#shared/lines/position';
 import { SIZE } from '#shared/lines/rules';
+import { drawText } from '../../stage/lettering';
 import type { Pen } from '../../stage/pen';
 import { drawCross, drawDisc, drawRing, type Box, type Point } from '../../stage/shapes';
 import { MARK_COLORS, type Mark } from '../contract';
 
 const DOTS_A_CELL = 3;
+
+/** Hints and reviews name points, so while one is shown the edge cells carry their letters and numbers. */
+export function drawCoordinates(pen: Pen, grid: Box): void {
+  const cell = grid.width / SIZE;
+  const { muted: color, hollow: halo } = pen.look.theme;
+  const style = { size: cell * 0.2, weight: 800, color, halo, align: 0.5 };
+  for (let index = 0; index < SIZE; index++) {
+    drawText(pen, columnLetter(index), grid.x + (index + 0.85) * cell, grid.y + (SIZE - 0.17) * cell, style);
+    drawText(pen, String(SIZE - index), grid.x + 0.15 * cell, grid.y + (index + 0.17) * cell, style);
+  }
+}
 
 export function drawAdvice(
   pen: Pen,

@@ -1,8 +1,10 @@
 import type { Texture } from 'pixi.js';
 import type { BallColor } from '#shared/lines/palette';
 import { SIZE } from '#shared/lines/rules';
-import type { Pen } from '../../stage/pen';
-import { fillCircle, fillRounded, shade, withStops, type Box } from '../../stage/shapes';
+import { paintGlyph } from '../../stage/glyphs';
+import { SAFE_PALETTES, type NamedColor } from '../../stage/palettes';
+import type { Look, Pen } from '../../stage/pen';
+import { type Box, fillCircle, fillRounded, outline, shade, withStops } from '../../stage/shapes';
 
 const BALL_COLORS: Record<BallColor, string> = {
   red: '#d8232f',
@@ -21,11 +23,18 @@ const BALL_COLORS: Record<BallColor, string> = {
   silver: '#d3d8df',
 };
 
+/** How the balls of a colour from 1 to 8 look: as the game's seed drew them, or as a safe palette has them. */
+export function ballLook({ palette }: Look, drawn: readonly BallColor[], color: number): NamedColor {
+  return (
+    SAFE_PALETTES[palette]?.[color - 1] ?? { name: drawn[color - 1], color: BALL_COLORS[drawn[color - 1]] }
+  );
+}
+
 /** A glossy ball, centred, with room for its shadow. */
-export function ballTexture(pen: Pen, color: BallColor, diameter: number): Texture {
+export function ballTexture(pen: Pen, drawn: readonly BallColor[], color: number, diameter: number): Texture {
   const side = 2 * Math.ceil(diameter * 0.7);
-  return pen.bake(`ball ${color} ${diameter}`, side, side, (context) => {
-    const base = BALL_COLORS[color];
+  const base = ballLook(pen.look, drawn, color).color;
+  return pen.bake(`ball ${color} ${base} ${diameter}`, side, side, (context) => {
     const radius = diameter / 2;
     context.translate(side / 2, side / 2);
     context.save();
@@ -52,6 +61,7 @@ export function ballTexture(pen: Pen, color: BallColor, diameter: number): Textu
       ]),
     );
     context.restore();
+    if (pen.look.highContrast) outline(context, pen.look.theme.text, Math.max(1, diameter * 0.05));
     const bounce = context.createRadialGradient(
       radius * 0.2,
       radius * 0.85,
@@ -83,6 +93,7 @@ export function ballTexture(pen: Pen, color: BallColor, diameter: number): Textu
         [1, '#ffffff0d'],
       ]),
     );
+    if (pen.look.glyphs) paintGlyph(context, color - 1, { x: side / 2, y: side / 2 }, radius * 0.5, base);
   });
 }
 

@@ -4,9 +4,11 @@ import { moveName, type LinesTypes } from '#shared/lines/position';
 import { phrase } from '#shared/text/phrase';
 import { playSound } from '../../audio/sounds';
 import type { BoardPointer } from '../../input/board-grid';
+import { announce } from '../../shell/announcer';
 import type { Match } from '../../shell/match';
 import { showRemark } from '../../shell/toasts';
 import { adjust } from '../use-view';
+import { describePick } from './speech';
 import type { LinesView } from './view';
 
 /** How far a pressed ball must be pulled, in cells, before it follows the pointer. */
@@ -72,15 +74,11 @@ export class Hand {
     view.settle();
     if (board[cell] !== 0) {
       playSound('turn');
+      const reachable = routesFrom(board, cell);
       adjust(view, {
-        selection: {
-          cell,
-          since: performance.now(),
-          reachable: routesFrom(board, cell),
-          draggedTo: null,
-          dropped: null,
-        },
+        selection: { cell, since: performance.now(), reachable, draggedTo: null, dropped: null },
       });
+      announce(describePick(view, board[cell], cell, reachable.size));
     } else if (view.selection?.reachable.has(cell)) match.play(moveName(view.selection.cell, cell));
     else if (view.selection) {
       playSound('refuse');

@@ -3,11 +3,13 @@ import { useMemo } from 'preact/hooks';
 import { sightOf } from '#shared/lines/engine/sight';
 import { lines } from '#shared/lines/game';
 import type { LinesEvent, LinesTypes } from '#shared/lines/position';
-import { SIZE } from '#shared/lines/rules';
+import { type LinesRules, SIZE } from '#shared/lines/rules';
 import { phrase } from '#shared/text/phrase';
 import { playSound } from '../../audio/sounds';
 import { BoardGrid } from '../../input/board-grid';
-import { boardHints, Hints } from '../../shell/controls/hints';
+import { announce } from '../../shell/announcer';
+import { boardHints } from '../../shell/controls/hints';
+import { GuideOrHints, type GuideStep } from '../../shell/help/guide';
 import type { Match } from '../../shell/match';
 import { t } from '../../shell/preferences';
 import { tableOf } from '../../shell/score-tables';
@@ -17,6 +19,7 @@ import { think } from '../../workers/think';
 import { useComputerTurns, useHint } from '../use-engine';
 import { adjust, useView } from '../use-view';
 import { Hand } from './hand';
+import { describeCell, describeEvent } from './speech';
 import { LinesView } from './view';
 
 const HINT_MS = 250;
@@ -30,11 +33,22 @@ function sound(events: readonly LinesEvent[], isOver: boolean): void {
   }
 }
 
+function guideFor({ markers }: LinesRules): GuideStep<LinesTypes>[] {
+  return [
+    { text: t('lines.coach.move'), turns: 1 },
+    ...(markers ? [{ text: t('lines.coach.arrive'), turns: 2 }] : []),
+    { text: t('lines.coach.clear'), until: ({ type }) => type === 'clear', turns: 10 },
+  ];
+}
+
 export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
   const view = useView(
     match,
     () => new LinesView(match.state, match.session.origin.seed),
-    (events) => sound(events, match.state.over),
+    (events, shown) => {
+      sound(events, match.state.over);
+      events.flatMap((event) => describeEvent(shown, event)).forEach(announce);
+    },
   );
   const hand = useMemo(() => new Hand(match, view), [match, view]);
   const findMove = (ms: number, signal: AbortSignal): Promise<string | null> =>
@@ -55,12 +69,6 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
   const state = match.watchedState;
   view.best = match.isExercise ? null : (tableOf('lines', match.subject)?.entries.at(0)?.value ?? null);
 
-  const describe = (cell: number): string => {
-    const name = (color: number): string => t('lines.color', { color: view.palette[color - 1] });
-    if (state.board[cell] !== 0) return name(state.board[cell]);
-    const coming = state.rules.markers && state.next.find(({ at }) => at === cell);
-    return coming ? t('lines.coming', { color: name(coming.color) }) : t('board.empty');
-  };
   return (
     <>
       <StageHost
@@ -70,7 +78,7 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
             label={t('lines.board')}
             size={SIZE}
             style={overBox(view.layout(size).grid, size)}
-            describe={describe}
+            describe={(cell) => t(describeCell(view, state, cell))}
             onCursor={(cursor) => adjust(view, { cursor })}
             onChoose={(cell) => hand.choose(cell)}
             onCancel={() => hand.letGo()}
@@ -84,7 +92,11 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
         class="for-readers"
         role="status"
       >{`${state.over ? `${t('gameOver.title')}. ` : ''}${t(lines.describeResult(state, {}))}`}</p>
-      <Hints groups={[boardHints(t('lines.hint.pointer'), t('lines.hint.choose'), !match.isExercise)]} />
+      <GuideOrHints
+        match={match}
+        steps={guideFor(state.rules)}
+        hints={[boardHints(t('lines.hint.pointer'), t('lines.hint.choose'), !match.isExercise)]}
+      />
     </>
   );
 }

@@ -7,12 +7,14 @@ import { easeOut, mix, progress } from '../../stage/motion';
 import type { Pen, Size } from '../../stage/pen';
 import { drawPanel, drawStroke, type Box, type Point } from '../../stage/shapes';
 import type { Mark, View } from '../contract';
-import { drawAdvice } from './advice';
+import { drawAdvice, drawCoordinates } from './advice';
 import { ballTexture, HOLLOW_RADIUS, hollowOf, trayTexture } from './art';
 import { FLOAT_MS, GROW_MS, planTimeline, POP_MS, TRACE_MS } from './timeline';
 
 const BALL = 0.76;
 const MARKER = 0.27;
+/** Large enough for its glyph to read. */
+const MARKER_WITH_GLYPH = 0.38;
 const BOUNCE_MS = 480;
 /** The chosen ball comes to rest after this many bounces, so that a player who thinks draws no frames. */
 const BOUNCES = 12;
@@ -100,6 +102,7 @@ export class LinesView implements View<LinesTypes> {
       drawAdvice(pen, grid, this.state.board, mark, (color, at) =>
         this.putBall(pen, layout, color, middleOf(at), BALL, 1, 0.45),
       );
+    if (this.marks.length > 0 && !this.isBare) drawCoordinates(pen, grid);
     const isBouncing = selection !== null && this.drawSelected(pen, layout, selection, now);
     if (!this.isBare) this.drawHeader(pen, layout, now);
     return isBouncing || now < timeline.settled + (timeline.clears.length > 0 ? FLOAT_MS : GROW_MS);
@@ -114,7 +117,7 @@ export class LinesView implements View<LinesTypes> {
     scale = 1,
     alpha = 1,
   ): void {
-    const texture = ballTexture(pen, this.palette[color - 1], Math.round(cell * diameter));
+    const texture = ballTexture(pen, this.palette, color, Math.round(cell * diameter));
     const pose = pen.look.reducedMotion ? { alpha: alpha * Math.min(scale, 1) } : { alpha, scaleX: scale };
     pen.put(texture, grid.x + at.x * cell, grid.y + at.y * cell, { ...pose, anchorX: 0.5 });
   }
@@ -148,11 +151,12 @@ export class LinesView implements View<LinesTypes> {
   private drawBalls(pen: Pen, layout: Layout, now: number): void {
     const { run, arrivals, clears, settled } = this.timeline;
     const isRunning = run !== null && now < run.start + run.duration && !pen.look.reducedMotion;
+    const marker = pen.look.glyphs ? MARKER_WITH_GLYPH : MARKER;
     const putStanding = (index: number, color: number, scale = 1, alpha = 1): void => {
       if (index === this.selection?.cell || (isRunning && index === run.path.at(-1))) return;
       const arrival = arrivals.get(index) ?? -Infinity;
       const grown = mix(
-        this.state.rules.markers ? MARKER / BALL : 0,
+        this.state.rules.markers ? marker / BALL : 0,
         1,
         easeOut(progress(now, arrival, GROW_MS)),
       );
@@ -170,7 +174,7 @@ export class LinesView implements View<LinesTypes> {
       // After a clear the same balls are still to come, so their markers stay.
       const grown = arrivals.size > 0 ? easeOut(progress(now, settled, GROW_MS)) : 1;
       for (const { color, at } of this.state.next)
-        if (at !== NO_CELL) this.putBall(pen, layout, color, middleOf(at), MARKER, grown);
+        if (at !== NO_CELL) this.putBall(pen, layout, color, middleOf(at), marker, grown);
     }
     if (isRunning) {
       const steps = (1 - (1 - progress(now, run.start, run.duration)) ** 1.5) * (run.path.length - 1);

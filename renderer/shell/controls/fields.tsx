@@ -85,6 +85,14 @@ export function Choice<Value>({ note, ...segments }: SegmentsProps<Value> & { no
   );
 }
 
+export function Dropdown<Value>(select: SegmentsProps<Value>): VNode {
+  return (
+    <Field label={select.label} id={useId()}>
+      <Select {...select} />
+    </Field>
+  );
+}
+
 export function Switch({ label, note, value, onChange }: FieldProps<boolean>): VNode {
   const id = useId();
   return (
@@ -128,9 +136,21 @@ interface SliderProps extends FieldProps<number> {
   unit?: string;
   /** Without it, the number can also be typed. */
   describe?: (value: number) => string;
+  /** The player has let go of the handle. */
+  onSettled?: () => void;
 }
 
-export function Slider({ label, note, value, min, max, unit, describe, onChange }: SliderProps): VNode {
+export function Slider({
+  label,
+  note,
+  value,
+  min,
+  max,
+  unit,
+  describe,
+  onChange,
+  onSettled,
+}: SliderProps): VNode {
   const id = useId();
   const take = ({ valueAsNumber }: HTMLInputElement): void => {
     if (Number.isFinite(valueAsNumber)) onChange(Math.max(min, Math.min(max, Math.round(valueAsNumber))));
@@ -145,6 +165,7 @@ export function Slider({ label, note, value, min, max, unit, describe, onChange 
           {...range}
           aria-valuetext={describe?.(value)}
           onInput={(event) => take(event.currentTarget)}
+          onChange={onSettled}
         />
         {describe ? (
           <output for={id}>{describe(value)}</output>

@@ -4,6 +4,7 @@ import type { Phrase } from '#shared/text/phrase';
 import { go, goHome, type Route } from '../navigation';
 import { t } from '../preferences';
 import { IconButton } from './buttons';
+import { Title } from './title';
 
 export function joinPhrases(parts: readonly Phrase[]): string {
   return parts.map((part) => t(part)).join(' · ');
@@ -25,7 +26,7 @@ export function TopBar({ title, subtitle, back, children }: Props): VNode {
         label={t(back ? 'action.back' : 'action.home')}
         onClick={back ? () => go(back) : goHome}
       />
-      <h1>{title}</h1>
+      <Title text={title} />
       <p class="subtitle">{subtitle}</p>
       {children}
     </header>

@@ -1,12 +1,13 @@
 import {
   CalendarDays,
   ChartLine,
-  Target,
+  CircleHelp,
   LibraryBig,
   Play,
   Puzzle,
   Settings,
   SlidersHorizontal,
+  Target,
   Trophy,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -19,6 +20,7 @@ import iconUrl from '../../../assets/icon.svg';
 import { GAME_UIS } from '../../games/registry';
 import { Photograph } from '../../stage/stage-host';
 import { Button, IconButton } from '../controls/buttons';
+import { Title } from '../controls/title';
 import { joinPhrases } from '../controls/top-bar';
 import { playOrContinue, rememberedChoice, unfinishedMatch } from '../matches';
 import { modal } from '../modal';
@@ -80,12 +82,13 @@ export function HomeScreen(): VNode {
       <header>
         <img src={iconUrl} alt="" />
         <div>
-          <h1>{t('app.name')}</h1>
+          <Title text={t('app.name')} />
           <p class="note">{t('app.tagline')}</p>
         </div>
         <nav>
           <Button icon={Trophy} label={t('scores.title')} onClick={() => visit('scores')} />
           <Button icon={Settings} label={t('settings.title')} onClick={() => visit('settings')} />
+          <IconButton icon={CircleHelp} label={t('help.title')} onClick={() => visit('help')} />
         </nav>
       </header>
       <div class="cards">

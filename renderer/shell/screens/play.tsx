@@ -1,4 +1,5 @@
 import {
+  CircleHelp,
   Eye,
   Lightbulb,
   Redo2,
@@ -24,14 +25,16 @@ import { playAgain } from '../matches';
 import { modal } from '../modal';
 import { currentMatch, go, goHome, route, useShownRecord } from '../navigation';
 import { settings, t } from '../preferences';
+import { PersonalBest } from './personal-best';
 import { Results } from './results';
 
 /** How long the last move stays in view before the dialog covers it. */
 const ENDING_MS = 750;
 
 /** Shows the results when the match ends, unless the player has moved on by then. */
-function GameOver({ match, placing }: { match: Match; placing: Placing }): VNode | null {
+function GameOver({ match, placing }: { match: Match; placing: Placing }): VNode {
   const [isInWindow, setInWindow] = useState(false);
+  const [isNewBest] = useState(placing === 1 && match.endedAt > 0);
   useEffect(() => {
     let isWanted = match.endedAt > 0;
     const conclude = async (): Promise<void> => {
@@ -54,7 +57,12 @@ function GameOver({ match, placing }: { match: Match; placing: Placing }): VNode
       isWanted = false;
     };
   }, [match]);
-  return isInWindow ? <Results match={match} placing={placing} onClose={() => setInWindow(false)} /> : null;
+  return (
+    <>
+      {isNewBest && <PersonalBest />}
+      {isInWindow && <Results match={match} placing={placing} onClose={() => setInWindow(false)} />}
+    </>
+  );
 }
 
 export function PlayScreen({ match }: { match: Match }): VNode {
@@ -120,6 +128,7 @@ export function PlayScreen({ match }: { match: Match }): VNode {
             />
           </>
         )}
+        <IconButton icon={CircleHelp} label={t('help.title')} onClick={() => runCommand('help')} />
         <IconButton icon={Trophy} label={t('scores.title')} onClick={() => runCommand('scores')} />
         <IconButton
           icon={SlidersHorizontal}

@@ -1,55 +1,46 @@
+import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
-import { MAX_NAME_LENGTH } from '#shared/core/meta';
+import { defaultSettings } from '#shared/settings';
+import { type MessageKey, phrase } from '#shared/text/phrase';
 import type { SettingsPage } from '../../games/contract';
 import { GAME_UIS } from '../../games/registry';
-import { Choice, Segments, Switch, TextField } from '../controls/fields';
+import { Button } from '../controls/buttons';
+import { Segments } from '../controls/fields';
 import { Page } from '../controls/page';
 import type { Route } from '../navigation';
 import { changeSettings, settings, t } from '../preferences';
+import { offerUndo } from '../toasts';
+import { GeneralSettings } from './general-settings';
 
-function General(): VNode {
-  const { name, theme, sound, resultsInWindow } = settings.value;
-  return (
-    <section class="panel">
-      <TextField
-        label={t('settings.name')}
-        note={t('settings.nameNote')}
-        value={name}
-        placeholder={t('scores.defaultName')}
-        maxLength={MAX_NAME_LENGTH}
-        onChange={(value) => changeSettings({ name: value })}
-      />
-      <Choice
-        label={t('settings.theme')}
-        value={theme}
-        choices={['system', 'ink', 'paper'] as const}
-        describe={(choice) => t('settings.themeName', { theme: choice })}
-        onChange={(value) => changeSettings({ theme: value })}
-      />
-      <Switch
-        label={t('settings.sound')}
-        value={sound}
-        onChange={(value) => changeSettings({ sound: value })}
-      />
-      <Switch
-        label={t('settings.resultsInWindow')}
-        note={t('settings.resultsInWindowNote')}
-        value={resultsInWindow}
-        onChange={(value) => changeSettings({ resultsInWindow: value })}
-      />
-    </section>
-  );
+const GENERAL: SettingsPage = { title: 'settings.general', Page: GeneralSettings };
+
+/** The player's name and what they have learned are no settings to lose. */
+function reset(): void {
+  const before = settings.value;
+  changeSettings({ ...defaultSettings(), name: before.name, learned: before.learned });
+  offerUndo(phrase('settings.wasReset'), () => changeSettings(before));
 }
 
-const GENERAL: SettingsPage = { title: 'settings.general', Page: General };
+interface Props {
+  game?: GameId | undefined;
+  /** The title of the page to open on, if not the game's first. */
+  page?: MessageKey;
+  back: Route;
+}
 
-export function SettingsScreen({ game, back }: { game: GameId | undefined; back: Route }): VNode {
+export function SettingsScreen({ game, page: wanted, back }: Props): VNode {
   const pages = [GENERAL, ...Object.values(GAME_UIS).flatMap((ui) => ui.settingsPages ?? [])];
-  const [page, setPage] = useState((game && GAME_UIS[game].settingsPages?.[0]) ?? GENERAL);
+  const [page, setPage] = useState(
+    pages.find(({ title }) => title === wanted) ?? (game && GAME_UIS[game].settingsPages?.[0]) ?? GENERAL,
+  );
   return (
-    <Page title={t('settings.title')} back={back}>
+    <Page
+      title={t('settings.title')}
+      back={back}
+      actions={<Button icon={RotateCcw} label={t('settings.reset')} onClick={reset} />}
+    >
       <Segments
         label={t('settings.title')}
         value={page}

@@ -1,7 +1,8 @@
 import { signal, type Signal } from '@preact/signals';
 import type { TargetedPointerEvent, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { BlocksTypes } from '#shared/blocks/well';
+import { STEPS } from '../../../input/board-grid';
 import type { Match } from '../../../shell/match';
 import { t } from '../../../shell/preferences';
 import { isFilled, paint } from './edits';
@@ -14,9 +15,14 @@ interface Stroke {
   last: [number, number];
 }
 
+function clamp(index: number, cells: number): number {
+  return Math.max(0, Math.min(cells - 1, index));
+}
+
 /** Lies over the well. A stroke that begins on a filled cell, or with the right button, erases. */
 export function Brush({ match, style }: { match: Match<BlocksTypes>; style: Record<string, string> }): VNode {
   const stroke = useRef<Stroke | null>(null);
+  const [cursor, setCursor] = useState([0, 0]);
   const { width: columns, shownRows: rows } = match.state.set;
   const locate = ({
     currentTarget,
@@ -24,8 +30,7 @@ export function Brush({ match, style }: { match: Match<BlocksTypes>; style: Reco
     clientY,
   }: TargetedPointerEvent<HTMLElement>): [number, number] => {
     const { left, bottom, width, height } = currentTarget.getBoundingClientRect();
-    const within = (fraction: number, cells: number): number =>
-      Math.max(0, Math.min(cells - 1, Math.floor(fraction * cells)));
+    const within = (fraction: number, cells: number): number => clamp(Math.floor(fraction * cells), cells);
     return [within((clientX - left) / width, columns), within((bottom - clientY) / height, rows)];
   };
 
@@ -59,12 +64,27 @@ export function Brush({ match, style }: { match: Match<BlocksTypes>; style: Reco
     }
   };
 
+  // While the well has the focus its keys are the brush's, and never reach the game.
+  const takeKey = (event: KeyboardEvent): void => {
+    const [x, y] = cursor;
+    const step = STEPS[event.key];
+    if (step) setCursor([clamp(x + step[0], columns), clamp(y - step[1], rows)]);
+    else if (event.key === 'Enter') paint(match, x, y, isFilled(match, x, y) ? '.' : brush.value, false);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
   return (
     <div
       class="well paintable"
-      role="img"
-      aria-label={t('blocks.well')}
-      style={style}
+      role="application"
+      tabIndex={0}
+      aria-label={t('practice.wellKeys')}
+      style={{ ...style, '--columns': columns, '--rows': rows, '--x': cursor[0], '--y': cursor[1] }}
+      onKeyDown={takeKey}
+      // A click paints, and leaves the arrows to the game.
+      onPointerUp={({ currentTarget }) => currentTarget.blur()}
       onPointerDown={begin}
       onPointerMove={extend}
       onLostPointerCapture={() => (stroke.current = null)}

@@ -11,10 +11,10 @@ import { copy, paste } from '../../../shell/clipboard';
 import { Button } from '../../../shell/controls/buttons';
 import { Switch } from '../../../shell/controls/fields';
 import type { Match } from '../../../shell/match';
-import { t } from '../../../shell/preferences';
+import { look, t } from '../../../shell/preferences';
 import { showRemark } from '../../../shell/toasts';
 import { changePreferences, preferences } from '../preferences';
-import { TILE_COLORS } from '../tiles';
+import { tileColor } from '../tiles';
 import { brush } from './brush';
 import { edit } from './edits';
 import type { Lesson } from './trainer';
@@ -88,7 +88,7 @@ export function PracticePanel({
             aria-label={t('practice.brushName', { symbol })}
             title={t('practice.brushName', { symbol })}
             checked={brush.value === symbol}
-            style={{ background: TILE_COLORS[SYMBOLS.indexOf(symbol)] }}
+            style={{ background: tileColor(look.value, SYMBOLS.indexOf(symbol)) }}
             onChange={() => (brush.value = symbol)}
           />
         ))}

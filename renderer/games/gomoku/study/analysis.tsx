@@ -48,6 +48,8 @@ export function Analysis({ state, findings, onPoint, onChoose }: Props): VNode {
           onClick={() => onChoose(line)}
           onPointerEnter={() => onPoint(line)}
           onPointerLeave={() => onPoint(null)}
+          onFocus={() => onPoint(line)}
+          onBlur={() => onPoint(null)}
         >
           <b>{index + 1}</b>
           <strong>{describeLine(line)}</strong>

@@ -1,0 +1,115 @@
+import type { App } from './support/app';
+import { startGomoku, TWO_PLAYERS } from './support/play';
+import { expect, test } from './support/test';
+
+const menuLabels = (app: App) =>
+  app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label));
+
+const pictureOf = (app: App) => app.page.locator('.stage canvas').screenshot();
+
+test('the language follows the system, and changes at once in the window, the menus and the dialog', async ({
+  app,
+}) => {
+  test.skip(process.platform !== 'linux', 'only Linux takes its language from the environment');
+  app.systemLanguage = 'ru_RU';
+  await startGomoku(app, TWO_PLAYERS, '--game', 'gomoku');
+  await expect(app.page.getByRole('heading')).toHaveText('Гомоку');
+  expect(await menuLabels(app)).toContain('Игра');
+  await app.chooseMenuItem('settings');
+  await app.page.getByRole('combobox', { name: 'Язык' }).selectOption('简体中文');
+  await expect.poll(() => menuLabels(app)).toContain('游戏');
+  await app.button('返回').click();
+  await expect(app.page.getByRole('heading')).toHaveText('五子棋');
+  await app.answerDialogs(null);
+  await app.clickCells(...'h8 a1 i8 a2 j8 a3 k8 a4 l8'.split(' '));
+  await expect
+    .poll(() => app.dialogs())
+    .toMatchObject([{ title: '游戏结束', message: expect.stringContaining('黑') }]);
+  const loaded = await app.page.evaluate(() =>
+    [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),
+  );
+  expect(loaded.join()).toContain('Noto Sans SC');
+});
+
+test('each aid changes the picture at once, and a reset can be undone', async ({ app }) => {
+  const page = await app.start('--game', 'lines', '--seed', '3');
+  const pictures = [await pictureOf(app)];
+  for (const change of [
+    () => page.getByRole('switch', { name: 'Glyphs' }).check(),
+    () => page.getByRole('combobox', { name: 'Colours' }).selectOption('Red–green safe'),
+    () => page.getByRole('radiogroup', { name: 'High contrast' }).getByRole('radio', { name: 'On' }).check(),
+  ]) {
+    await app.button('Settings').click();
+    await change();
+    await app.button('Back').click();
+    await page.getByRole('grid').waitFor();
+    pictures.push(await pictureOf(app));
+  }
+  expect(new Set(pictures.map((picture) => picture.toString('base64'))).size).toBe(4);
+
+  await app.button('Settings').click();
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await app.button('Reset the settings').click();
+  await expect
+    .poll(() => app.read('settings.json'))
+    .toMatchObject({ name: 'Ann', glyphs: false, palette: 'standard', contrast: 'system' });
+  await app.button('Undo').click();
+  await expect
+    .poll(() => app.read('settings.json'))
+    .toMatchObject({ glyphs: true, palette: 'redGreen', contrast: 'on' });
+});
+
+/** Counts the notes that are started, and keeps the gain of each bus that goes to the speakers. */
+async function listen(app: App) {
+  await app.page.evaluate(() => {
+    Object.assign(window, { notes: 0, buses: [] });
+    const { start } = OscillatorNode.prototype;
+    const { connect } = GainNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes++;
+      start.call(this, when);
+    };
+    GainNode.prototype.connect = function (to) {
+      if (to instanceof AudioDestinationNode) window.buses.push(this);
+      return connect.call(this, to);
+    };
+  });
+  return {
+    notes: () => app.page.evaluate(() => window.notes),
+    audible: () => app.page.evaluate(() => window.buses.map(({ gain }) => gain.value > 0)),
+  };
+}
+
+test('music is off until chosen, and mute or another window silences it with the effects', async ({
+  app,
+}) => {
+  await startGomoku(app, TWO_PLAYERS, '--game', 'gomoku');
+  const { notes, audible } = await listen(app);
+  await app.clickCells('h8');
+  expect([await notes(), await audible()]).toEqual([2, [true]]);
+  await app.button('Settings').click();
+  await app.page.getByRole('slider', { name: 'Music' }).fill('50');
+  await expect.poll(audible).toEqual([true, true]);
+  await app.button('Back').click();
+
+  await app.page.evaluate(() => dispatchEvent(new Event('blur')));
+  expect(await audible()).toEqual([false, false]);
+  await app.page.evaluate(() => dispatchEvent(new Event('focus')));
+  expect(await audible()).toEqual([true, true]);
+  await app.press('ControlOrMeta+Shift+M');
+  const before = await notes();
+  await app.clickCells('h9');
+  expect([await notes(), await audible()]).toEqual([before, [false, false]]);
+});
+
+test('an audio device that cannot be opened is no error', async ({ app }) => {
+  await startGomoku(app, TWO_PLAYERS, '--game', 'gomoku');
+  await app.page.evaluate(() => {
+    window.AudioContext = function () {
+      throw new DOMException('No device', 'NotSupportedError');
+    };
+  });
+  await app.clickCells('h8', 'h9');
+  await expect(app.status).toHaveText('White played h9. Move 3: Black to move');
+  await expect(app.page.getByRole('alert')).toBeEmpty();
+});

@@ -1,0 +1,67 @@
+// What must hold on every screen.
+import axe from 'axe-core';
+import { tour } from '../scripts/tour';
+import { LANGUAGES } from '../shared/text/translator';
+import { expect, test } from './support/test';
+import { findTextFaults } from './support/text-faults';
+
+const SMALLEST = { width: 800, height: 600 };
+
+test.describe.configure({ timeout: 240_000 });
+
+for (const language of LANGUAGES) {
+  test(`no text is cut off or overlaps in ${language} at 800×600`, async ({ app }) => {
+    const faults = [];
+    await tour(app, {
+      language,
+      ...SMALLEST,
+      async look(name) {
+        faults.push(...(await app.page.evaluate(findTextFaults)).map((fault) => `${name}: ${fault}`));
+      },
+    });
+    expect(faults).toEqual([]);
+  });
+}
+
+test('the check of text finds what is cut off and what overlaps', async ({ app }) => {
+  const page = await app.start();
+  await page
+    .locator('.card h2')
+    .first()
+    .evaluate(({ style }) => (style.translate = '0 2em'));
+  await app.button('Settings').evaluate(({ style }) => (style.width = '3em'));
+  expect(await page.evaluate(findTextFaults)).toEqual(
+    expect.arrayContaining(['"Settings" leaves button.button', expect.stringMatching(/lies on "Blocks"/)]),
+  );
+});
+
+test('axe finds no violation on any screen in either theme', async ({ app }) => {
+  const violations = [];
+  await tour(app, {
+    language: 'en',
+    ...SMALLEST,
+    onStart: () => app.page.evaluate(axe.source),
+    async look(name) {
+      for (const [colorScheme, options] of [
+        ['dark', {}],
+        // The themes differ in their colours alone.
+        ['light', { runOnly: ['cat.color'] }],
+      ] as const) {
+        await app.page.emulateMedia({ colorScheme });
+        await expect(app.page.locator('html')).toHaveCSS('color-scheme', colorScheme);
+        const found = await app.page.evaluate(
+          async (given) => {
+            for (const animation of document.getAnimations()) animation.finish();
+            return (await window.axe.run({ ...given, preload: false, resultTypes: ['violations'] }))
+              .violations;
+          },
+          { ...options, rules: { 'color-contrast-enhanced': { enabled: false } } },
+        );
+        violations.push(
+          ...found.map(({ id, nodes }) => `${name}, ${colorScheme}: ${id} at ${nodes[0].html}`),
+        );
+      }
+    },
+  });
+  expect(violations).toEqual([]);
+});

@@ -1,0 +1,57 @@
+import { blocks } from '#shared/blocks/game';
+import { writePlacement, type Placement } from '#shared/blocks/placement';
+import { RULE_SETS } from '#shared/blocks/rule-sets';
+import { RULE_NAMES } from '#shared/blocks/rules';
+import { boundsOf, type Piece } from '#shared/blocks/shapes';
+import { phrase } from '#shared/text/phrase';
+import type { GameUi, Lesson } from '../contract';
+import { BlocksView } from './view';
+
+const LESSON_ROWS = 9;
+/** As wide as the widest well. */
+const STACK = ['J.........T....', 'JJJ..SS..TTT.OO', 'IIIISS.LLLZZ.OO', 'OOTTT.ILJJJZZLL', 'OO.TLLIZZ.JIIIL'];
+
+/** A piece whose cells reach left to one column and down to one row. */
+function pieceAt(piece: Piece, rotation: number, column: number, row: number): Placement {
+  const { left, bottom } = boundsOf(RULE_SETS.modern.shapes[piece][rotation]);
+  return { piece, rotation, x: column - left, y: row - bottom };
+}
+
+function lesson(
+  name: 'rows' | 'quad' | 'spin',
+  board: string[],
+  active: Placement,
+  slot?: Placement,
+): Lesson {
+  const start = { board, active: writePlacement(RULE_SETS.modern, active) };
+  const state = blocks.begin({ rules: blocks.readRules({}), seed: 0, start });
+  const picture = new BlocksView({ ...state, set: { ...state.set, shownRows: LESSON_ROWS } }, true);
+  if (slot) picture.marks = [{ kind: 'better', turn: { placement: slot, spin: 'full', holds: false } }];
+  return {
+    title: phrase(`blocks.lesson.${name}.title`),
+    text: phrase(`blocks.lesson.${name}.text`),
+    picture,
+  };
+}
+
+function basics(): Lesson[] {
+  return [
+    lesson('rows', ['J........L', 'JJJ...SLLL', 'IIII.SSSOO'], pieceAt('T', 2, 3, 5)),
+    lesson('quad', ['LLLOOZZJJ.', 'LTJOOSZZJ.', 'TTJJJSSLJ.', 'OTIIIISLL.'], pieceAt('I', 1, 9, 5)),
+    lesson('spin', ['...LL.....', 'JJJL...OOS', 'ZZJLI.IOOS'], pieceAt('T', 1, 5, 5), pieceAt('T', 2, 4, 0)),
+  ];
+}
+
+export const blocksLessons: GameUi['lessons'] = () => ({
+  basics: basics(),
+  ruleSets: RULE_NAMES.map((name) => {
+    const board = STACK.map((row) => row.slice(0, RULE_SETS[name].width));
+    const state = blocks.begin({ rules: blocks.readRules({ name }), seed: 3, start: { board } });
+    blocks.play(state, [3000, 'tick'], null);
+    return {
+      title: phrase('blocks.rules', { name }),
+      text: phrase('blocks.rulesNote', { name }),
+      picture: new BlocksView(state, true),
+    };
+  }),
+});

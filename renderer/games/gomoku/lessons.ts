@@ -1,0 +1,47 @@
+import { playMoves } from '#shared/core/record';
+import { gomoku } from '#shared/gomoku/game';
+import { RULE_NAMES, type RuleName } from '#shared/gomoku/rules';
+import { phrase } from '#shared/text/phrase';
+import type { GameUi, Lesson } from '../contract';
+import { GomokuView } from './view';
+
+const SIX_IN_A_ROW = 'b5 c6 c5 d4 d5 f6 f5 g4 g5 e7 e5';
+const RULE_GAMES: Record<RuleName, string> = {
+  freestyle: SIX_IN_A_ROW,
+  standard: SIX_IN_A_ROW,
+  renju: 'c5 c7 d5 g3 e6 b3 e7 g7',
+  caro: 'c5 b5 d5 h5 e5 e6 f5 d4 g5',
+};
+
+/** A small board after these moves, with some points marked as good. */
+export function pictureOf(moves: string, name: RuleName = 'freestyle', marked: string[] = []): GomokuView {
+  const state = gomoku.begin({ rules: gomoku.readRules({ name, size: 9 }), seed: 0 });
+  playMoves(gomoku, state, moves.split(' '));
+  const view = new GomokuView(state, null, true);
+  view.marks = marked.map((turn) => ({ kind: 'better', turn }));
+  return view;
+}
+
+function lesson(name: 'five' | 'three' | 'fork', moves: string, marked?: string[]): Lesson {
+  return {
+    title: phrase(`gomoku.lesson.${name}.title`),
+    text: phrase(`gomoku.lesson.${name}.text`),
+    picture: pictureOf(moves, 'freestyle', marked),
+  };
+}
+
+export const gomokuLessons: GameUi['lessons'] = () => ({
+  basics: [
+    lesson('five', 'e5 e4 d4 d5 f6 f5 c3 b2 g7'),
+    lesson('three', 'e5 e4 d5 f6 f5', ['c5', 'g5']),
+    lesson('fork', 'c4 b4 d4 d5 e4 e3 f5 c6 f6 g7', ['f4']),
+  ],
+  ruleSets: [
+    ...RULE_NAMES.map((name) => ({
+      title: phrase('gomoku.rules', { name }),
+      text: phrase('gomoku.rulesNote', { name }),
+      picture: pictureOf(RULE_GAMES[name], name),
+    })),
+    { title: phrase('gomoku.swap2'), text: phrase('gomoku.swap2Note'), picture: pictureOf('c7 e5 f3') },
+  ],
+});

@@ -1,0 +1,39 @@
+import { lines } from '#shared/lines/game';
+import { phrase } from '#shared/text/phrase';
+import type { GameUi, Lesson } from '../contract';
+import { LinesView } from './view';
+
+const PICTURED_SEED = 4;
+
+/** The rows come in one text, parted by spaces. */
+export function pictureOf(rows: string, markers = true): LinesView {
+  const start = { board: rows.split(' ') };
+  const state = lines.begin({ rules: lines.readRules({ markers }), seed: PICTURED_SEED, start });
+  return new LinesView(state, PICTURED_SEED, true);
+}
+
+function lesson(name: 'move' | 'line' | 'room', rows: string, move?: string): Lesson {
+  const picture = pictureOf(rows, name === 'room');
+  picture.marks = move ? [{ kind: 'better', turn: move }] : [];
+  return { title: phrase(`lines.lesson.${name}.title`), text: phrase(`lines.lesson.${name}.text`), picture };
+}
+
+export const linesLessons: GameUi['lessons'] = () => ({
+  basics: [
+    lesson(
+      'move',
+      '......... ......... ....3.... ....5.... .2..6.... ....4.... ....7.... ...3..... .........',
+      'b5-h5',
+    ),
+    lesson(
+      'line',
+      '......... .1....... ..1...4.. ...1..... ......... ..6..1... ......... ...3...1. .........',
+      'h2-e5',
+    ),
+    lesson(
+      'room',
+      '3.5..7..2 .1..46.8. 2..8..1.. .74..2..5 6..31..4. ..5...87. 81..6.3.. ..2.4..61 4.7..15..',
+    ),
+  ],
+  ruleSets: [],
+});

@@ -1,0 +1,188 @@
+// A walk through every screen of the real app, for the tests that hold on all of them and for the screenshots.
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Locator } from '@playwright/test';
+import { GAME_IDS } from '#shared/core/game';
+import type { Settings } from '#shared/settings';
+import { createTranslator, type Language, type Translate } from '#shared/text/translator';
+import type { DrivenApp } from './driven-app';
+import { ROOT } from './tools';
+
+export const SAMPLE_DATA: string = join(ROOT, 'main/store/samples/v1');
+
+interface Plan {
+  language: Language;
+  width: number;
+  height: number;
+  settings?: Partial<Settings>;
+  flags?: string[];
+  /** Called after each start of the app. */
+  onStart?(): Promise<void>;
+  /** Called on each screen. */
+  look(name: string): Promise<void>;
+}
+
+class Tour {
+  private readonly t: Translate;
+
+  constructor(
+    private readonly app: DrivenApp,
+    private readonly plan: Plan,
+  ) {
+    this.t = createTranslator(plan.language);
+  }
+
+  async walk(): Promise<void> {
+    await this.start({});
+    await this.asNewcomer();
+    await this.helpAndSettings();
+    await this.app.stop();
+    rmSync(join(this.app.dataDir, 'index'), { recursive: true, force: true });
+    cpSync(SAMPLE_DATA, this.app.dataDir, { recursive: true });
+    await this.start({ learned: GAME_IDS.map((game) => `guide.${game}`), resultsInWindow: true });
+    await this.pages();
+    await this.reviews();
+    await this.games();
+  }
+
+  private async start(settings: Partial<Settings>): Promise<void> {
+    const { app, plan } = this;
+    app.write('settings.json', { language: plan.language, ...settings, ...plan.settings });
+    await app.start(...(plan.flags ?? []));
+    await plan.onStart?.();
+    await app.resize(plan.width, plan.height);
+  }
+
+  private async stop(name: string, landmark: string | Locator): Promise<void> {
+    const { page } = this.app;
+    await (typeof landmark === 'string' ? page.locator(landmark) : landmark).first().waitFor();
+    await page.mouse.move(0, 0);
+    await page.evaluate('document.fonts.ready.then(() => new Promise(requestAnimationFrame))');
+    await this.plan.look(name);
+  }
+
+  private async open(command: string, title: string): Promise<void> {
+    await this.app.chooseMenuItem(command);
+    await this.app.page.getByRole('heading', { level: 1, name: title, exact: true }).waitFor();
+  }
+
+  private choose(name: string): Promise<void> {
+    return this.app.page.getByRole('radio', { name, exact: true }).check();
+  }
+
+  private async asNewcomer(): Promise<void> {
+    const { app, t } = this;
+    await this.stop('home-new', '.card');
+    for (const list of ['library', 'scores', 'statistics', 'drills'] as const) {
+      await this.open(list, t(`${list}.title`));
+      await this.stop(`${list}-empty`, '.empty');
+    }
+    for (const game of GAME_IDS) {
+      await this.open(game, t(`${game}.title`));
+      await this.stop(`${game}-guide`, '.guide');
+      await app.button(t('options.title', { game: t(`${game}.title`) })).click();
+      await this.stop(`${game}-options`, 'dialog');
+      await app.button(t('action.close')).click();
+    }
+  }
+
+  private async helpAndSettings(): Promise<void> {
+    const { t } = this;
+    await this.open('help', t('help.title'));
+    for (const topic of [...GAME_IDS, 'keys'] as const) {
+      await this.choose(t(`${topic}.title`));
+      await this.stop(`help-${topic}`, '.page .panel');
+    }
+    await this.open('about', t('about.title'));
+    await this.stop('about', 'details');
+    await this.open('settings', t('settings.title'));
+    await this.stop('settings', '.general');
+    for (const page of ['handling', 'controls'] as const) {
+      await this.choose(t(`${page}.title`));
+      await this.stop(`settings-${page}`, '.field');
+    }
+  }
+
+  private async pages(): Promise<void> {
+    const { app, t } = this;
+    await this.stop('home', '.card');
+    await this.open('library', t('library.title'));
+    await this.stop('library', '.games li');
+    for (const [list, landmark] of [
+      ['scores', '.score-table'],
+      ['statistics', '.measure'],
+    ] as const) {
+      await this.open(list, t(`${list}.title`));
+      for (const game of GAME_IDS) {
+        await this.choose(t(`${game}.title`));
+        await this.stop(`${list}-${game}`, landmark);
+      }
+    }
+    await this.open('daily', t('daily.title'));
+    await this.stop('daily', '.challenge');
+    await this.open('puzzles', t('puzzles.title'));
+    await this.stop('puzzles', '.puzzle-groups');
+    await app.button(t('puzzles.next')).click();
+    await this.stop('puzzle', '.task');
+    await this.open('drills', t('drills.title'));
+    await this.stop('drills', '.challenge');
+    await app.button(t('review.practise')).last().click();
+    await this.stop('drill', '.task');
+    await app.button(t('drill.show')).click();
+    await this.stop('drill-answer', '.task');
+  }
+
+  /** The newest three games of the sample data have reviews. */
+  private async reviews(): Promise<void> {
+    const { app, t } = this;
+    for (const [row, game] of ['gomoku', 'lines', 'blocks'].entries()) {
+      await this.open('library', t('library.title'));
+      await app.page.locator('.opener').nth(row).click();
+      await app.page.locator('.mistakes button').last().click();
+      await this.stop(`review-${game}`, '.mistakes');
+    }
+  }
+
+  private async games(): Promise<void> {
+    const { app, t } = this;
+    await this.open('lines', t('lines.title'));
+    await this.stop('lines', '[role=grid]');
+    await this.open('gomoku', t('gomoku.title'));
+    await this.stop('gomoku', '[role=grid]');
+    await this.open('study', t('study.title'));
+    await this.stop('study', '.analysis button');
+    await this.open('gomoku', t('gomoku.title'));
+    await app.button(t('gomoku.resign')).click();
+    await this.stop('question', 'dialog');
+    await app.page.locator('dialog .primary').click();
+    await this.stop('gomoku-results', '.results');
+    await this.newGame('gomoku', t('gomoku.swap2'));
+    await this.stop('gomoku-swap2', '.prompt');
+
+    await this.open('blocks', t('blocks.title'));
+    await this.stop('blocks-paused', '.well');
+    await app.press('KeyP');
+    await this.stop('blocks', app.status.getByText(t('blocks.phase', { phase: 'playing', result: '' })));
+    const results = app.page.locator('.results');
+    while (!(await results.isVisible())) await app.press('Space');
+    await this.stop('blocks-results', results);
+    await this.newGame('blocks', t('blocks.mode', { mode: 'versus' }));
+    await this.stop('blocks-versus', app.page.locator('.well').nth(1));
+    await this.newGame('blocks', t('blocks.mode', { mode: 'practice' }));
+    await this.stop('blocks-practice', '.practice');
+  }
+
+  private async newGame(game: 'blocks' | 'gomoku', choice: string): Promise<void> {
+    const { app, t } = this;
+    await app.button(t('options.title', { game: t(`${game}.title`) })).click();
+    await this.choose(choice);
+    await this.stop(`${game}-other-options`, 'dialog');
+    const dialog = app.page.locator('dialog');
+    // A game under way is asked about first.
+    while (await dialog.isVisible()) await dialog.locator('.primary').click();
+  }
+}
+
+export function tour(app: DrivenApp, plan: Plan): Promise<void> {
+  return new Tour(app, plan).walk();
+}
