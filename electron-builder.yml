@@ -11,13 +11,53 @@ files:
   - '!dist/cli'
   - '!node_modules'
 npmRebuild: false
+publish: null
+# macOS spells its folders with an underscore.
 electronLanguages: [en-US, en, zh-CN, zh_CN, ru]
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  # The app keeps no cookies, and their encryption would ask for the keychain at every start.
+  enableCookieEncryption: false
+  # Changing a fuse breaks the signature without which Apple silicon runs nothing.
+  resetAdHocDarwinSignature: true
+
+# Other programs have the better claim to psq and SGF, so macOS is told that we are an alternative.
+fileAssociations:
+  - { ext: linework, name: Linework game, mimeType: application/x-linework, rank: Owner }
+  - { ext: psq, name: Piskvork game, mimeType: application/x-piskvork, rank: Alternate }
+  - { ext: sgf, name: SGF game, mimeType: application/x-go-sgf, rank: Alternate }
+
 linux:
   executableName: linework
   category: Game
-  target: [tar.gz]
+  maintainer: The Linework authors
+  synopsis: Blocks, Gomoku and Lines
+  syncDesktopName: true
+  target: [deb, AppImage, tar.gz]
+
 win:
-  target: [nsis]
+  target: [nsis, portable]
+nsis:
+  artifactName: linework-${version}-setup-${arch}.${ext}
+  oneClick: false
+  # electron-builder registers file associations only in an installation for all users.
+  perMachine: true
+  allowToChangeInstallationDirectory: true
+  installerLanguages: [en_US, zh_CN, ru_RU]
+portable:
+  artifactName: linework-${version}-portable-${arch}.${ext}
+
 mac:
   category: public.app-category.puzzle-games
-  target: [dmg]
+  target:
+    - { target: dmg, arch: [x64, arm64] }
+  # On the other systems electron-builder puts these beside the program by itself.
+  extraResources:
+    - { from: node_modules/electron/dist/LICENSE, to: LICENSE.electron.txt }
+    - { from: node_modules/electron/dist/LICENSES.chromium.html, to: LICENSES.chromium.html }

@@ -1,8 +1,8 @@
 // Play without a mouse, without sight, and by touch.
-import { REAL_TIME } from '../bench/control';
 import { pointName, readPoint } from '../shared/core/grid';
 import { sightOf } from '../shared/lines/engine/sight';
 import { linesMove } from '../shared/lines/engine/tasks';
+import { steppingControl } from '../shared/testing/control';
 import { stateOf } from '../shared/testing/records';
 import type { App } from './support/app';
 import { chooseLinesMove, GOMOKU_WIN, saved, startGomoku, TWO_PLAYERS } from './support/play';
@@ -70,7 +70,7 @@ test('Lines is played to its end by keyboard alone, announced, and its first sco
   await expect(app.page.getByRole('grid', { name: 'Lines board' })).toBeFocused();
   await playUntil(
     ({ score }) => score > 0,
-    (state) => linesMove({ sight: sightOf(state), ms: 5 }, REAL_TIME).split('-'),
+    (state) => linesMove({ sight: sightOf(state), ms: 5 }, steppingControl()).split('-'),
   );
   await expect(log).toContainText(
     /Picked \w+ on \w+\. It can reach \d+ cells?\.Moved \w+ from \w+ to \w+\..*Cleared \d balls for \d+ points\./,

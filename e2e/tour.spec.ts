@@ -1,4 +1,6 @@
 // What must hold on every screen.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import axe from 'axe-core';
 import { tour } from '../scripts/tour';
 import { LANGUAGES } from '../shared/text/translator';
@@ -64,4 +66,31 @@ test('axe finds no violation on any screen in either theme', async ({ app }) => 
     },
   });
   expect(violations).toEqual([]);
+});
+
+test('a whole tour makes no network request', async ({ app }) => {
+  // Chromium's own log sees what the page, its worker and the browser itself ask for. Each start writes it anew.
+  const netLog = join(app.dataDir, 'net-log.json');
+  const addresses = new Set<string>();
+  const readLog = () => {
+    const { constants, events } = JSON.parse(readFileSync(netLog, 'utf8'));
+    const reachesOut = Object.keys(constants.logEventTypes).filter((name) =>
+      /^(URL_REQUEST_START_JOB|TCP_CONNECT|UDP_CONNECT|HOST_RESOLVER_MANAGER_REQUEST)$/.test(name),
+    );
+    expect(reachesOut).toHaveLength(4);
+    for (const { type, params } of events)
+      if (reachesOut.some((name) => constants.logEventTypes[name] === type))
+        addresses.add(JSON.stringify(params));
+  };
+  await tour(app, {
+    language: 'zh-CN',
+    ...SMALLEST,
+    flags: [`--log-net-log=${netLog}`],
+    onStop: readLog,
+    // A request that the app's own guards refuse never reaches that log.
+    onStart: async () =>
+      void app.page.context().on('request', (request) => addresses.add(new URL(request.url()).protocol)),
+    look: async () => undefined,
+  });
+  expect([...addresses]).toEqual(['app:']);
 });

@@ -43,11 +43,10 @@ async function draw(browser, game, renderer, disturb?) {
     {
       settings: defaultSettings(),
       systemLanguage: 'en',
-      launch: { record: game },
       unfinished: [],
       progress: noProgress(),
       scores: {},
-      notices: [],
+      announcements: [{ type: 'launch', launch: { record: game } }],
     },
   );
   await page.goto(`${ORIGIN}/index.html?renderer=${renderer}`);

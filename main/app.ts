@@ -1,7 +1,7 @@
 // Electron's entry point.
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
+import { placeChromium } from './chromium-folder';
 import type { AppOptions } from './cli/app-options';
 import { runProgram } from './cli/program';
 import { Desktop } from './desktop';
@@ -15,19 +15,11 @@ function ownArguments(): string[] {
   return process.defaultApp ? all.slice(all.findIndex((argument) => !argument.startsWith('-')) + 1) : all;
 }
 
-function useDataFolder(dataDir: string | undefined): void {
-  if (dataDir !== undefined) {
-    mkdirSync(dataDir, { recursive: true });
-    app.setPath('userData', dataDir);
-  }
-  // Chromium's caches stay apart from the files that a person may read and back up.
-  app.setPath('sessionData', join(app.getPath('userData'), 'chromium'));
-}
-
 function start(options: AppOptions): undefined {
-  useDataFolder(options.dataDir);
+  const dataFolder = options.dataDir ?? app.getPath('userData');
+  const canLock = placeChromium(dataFolder);
   // On Linux, text with spaces and non-Latin letters breaks Electron's hand-over, and the running app is killed for it.
-  if (!app.requestSingleInstanceLock({ escaped: encodeURIComponent(JSON.stringify(options)) })) {
+  if (canLock && !app.requestSingleInstanceLock({ escaped: encodeURIComponent(JSON.stringify(options)) })) {
     app.exit(0);
     return;
   }
@@ -39,13 +31,9 @@ function start(options: AppOptions): undefined {
   );
   const running = app.whenReady().then(() => {
     servePage(join(BUILT_FOLDER, 'renderer'));
-    return new Desktop(BUILT_FOLDER, options);
+    return new Desktop(BUILT_FOLDER, dataFolder, options);
   });
-  const handOver = (launched: AppOptions): void =>
-    void running.then((desktop) => {
-      desktop.open(launched);
-      desktop.bringToFront();
-    });
+  const handOver = (launched: AppOptions): void => void running.then((desktop) => desktop.open(launched));
 
   app.on('second-instance', (_event, _argv, _folder, data) => {
     handOver(JSON.parse(decodeURIComponent((data as { escaped: string }).escaped)) as AppOptions);
@@ -54,7 +42,11 @@ function start(options: AppOptions): undefined {
     event.preventDefault();
     handOver({ file });
   });
-  app.on('window-all-closed', () => app.quit());
+  // On macOS an app stays in the dock without a window, and a click there opens one.
+  app.on('activate', () => handOver({}));
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin') app.quit();
+  });
   app.on('will-quit', (event) => {
     event.preventDefault();
     void running.then((desktop) => desktop.store.settle()).finally(() => app.exit(0));

@@ -1,8 +1,7 @@
-import { basename } from 'node:path';
-import { app, clipboard, ipcMain, nativeTheme, powerMonitor, type BrowserWindow } from 'electron';
-import { explain } from '#shared/core/problem';
-import type { Announcement, Launch, Wire } from '#shared/ipc';
-import type { Phrase } from '#shared/text/phrase';
+import { app, clipboard, ipcMain, nativeTheme, powerMonitor, shell } from 'electron';
+import { explain, traceOf } from '#shared/core/problem';
+import type { Wire } from '#shared/ipc';
+import { phrase, type Phrase } from '#shared/text/phrase';
 import {
   bestLanguage,
   createTranslator,
@@ -10,17 +9,20 @@ import {
   type Language,
   type Translate,
 } from '#shared/text/translator';
-import { noProgress } from '#shared/training/progress';
 import type { AppOptions } from './cli/app-options';
-import { chooseGameFiles, chooseSaveFile, showGameOver } from './dialogs';
-import { openGameFile, saveGameFile } from './game-files';
+import { askAfterCrashes, chooseGameFiles } from './dialogs';
+import { ErrorLog } from './error-log';
+import { openGameFile } from './game-files';
 import { admit, type Handlers } from './gate';
-import { libraryHandlers } from './library-handlers';
+import type { Context } from './handlers/context';
+import { dataHandlers } from './handlers/data';
+import { libraryHandlers } from './handlers/library';
+import { playHandlers } from './handlers/play';
 import { readLicences } from './licences';
 import { installMenu } from './menu';
-import { PAGE_URL } from './page';
+import { PageWindow } from './page-window';
 import { DataFolder } from './store/data-folder';
-import { Store, type KeptGame } from './store/store';
+import { Store } from './store/store';
 import { openWindow } from './window';
 
 const THEME_SOURCES = { system: 'system', ink: 'dark', paper: 'light' } as const;
@@ -28,71 +30,60 @@ const THEME_SOURCES = { system: 'system', ink: 'dark', paper: 'light' } as const
 /** The running app: one window over one store. */
 export class Desktop {
   readonly store: Store;
-  private readonly window: BrowserWindow;
+  readonly page: PageWindow;
+  private readonly log: ErrorLog;
   private readonly systemLanguage = bestLanguage(app.getPreferredSystemLanguages());
   private t: Translate = inEnglish;
   private language: Language | undefined;
-  private lastKept: KeptGame | null = null;
-  /** What waits for the page to ask for it. Null once it has. */
-  private beforeBoot: { launch: Launch; notices: Phrase[] } | null = { launch: {}, notices: [] };
 
   constructor(
     private readonly builtFolder: string,
-    private readonly options: AppOptions,
+    dataFolder: string,
+    options: AppOptions,
   ) {
-    this.store = new Store(
-      new DataFolder(app.getPath('userData'), (notice) => this.announce({ type: 'notice', notice })),
-    );
+    this.log = new ErrorLog(dataFolder, app.getVersion());
+    this.page = new PageWindow({
+      openWindow: () => openWindow(this.store.folder, builtFolder),
+      crashed: (reason) => this.log.add('window', `The page is gone: ${reason}`),
+      wantsAnotherTry: (window) => askAfterCrashes(window, this.t),
+    });
+    this.store = new Store(new DataFolder(dataFolder, (notice) => this.tell(notice)));
     const { language } = this.store.settings;
     this.applyTheme();
     this.speak(options.lang ?? (language === 'system' ? this.systemLanguage : language));
-    this.window = openWindow(this.store.folder, builtFolder);
     this.open(options);
 
     const handlers = this.createHandlers();
-    const { webContents } = this.window;
-    ipcMain.handle(
-      'linework:request' satisfies Wire,
-      ({ sender, senderFrame }, name: unknown, payload: unknown) =>
-        admit(
-          handlers,
-          sender === webContents && senderFrame?.parent === null && senderFrame.url.startsWith(PAGE_URL),
-          name,
-          payload,
-        ),
+    const logFault = (error: unknown): void => this.log.add('main', traceOf(error));
+    ipcMain.handle('linework:request' satisfies Wire, (event, name: unknown, payload: unknown) =>
+      admit(handlers, this.page.isSenderOf(event), name, payload, logFault),
     );
-    powerMonitor.on('suspend', () => this.announce({ type: 'suspend' }));
+    // In place of Electron's own box, which would stop the game with a stack trace.
+    const survive = (error: unknown): void => {
+      logFault(error);
+      this.page.announce({ type: 'notice', notice: explain(error) });
+    };
+    process.on('uncaughtException', survive).on('unhandledRejection', survive);
+    app.on('child-process-gone', (_event, { type, reason }) => {
+      if (reason !== 'clean-exit') this.log.add('main', `The ${type} process is gone: ${reason}`);
+    });
+    powerMonitor.on('suspend', () => this.page.announce({ type: 'suspend' }));
   }
 
-  /** Opens the file or game that a launch names. */
+  /** Shows the window, with the file or game that a launch names. */
   open({ file, game, rules, mode, seed, lang }: AppOptions): void {
+    this.page.bringToFront();
+    this.page.announce({ type: 'launch', launch: { game, rules, mode, seed, language: lang } });
     try {
-      const launch = {
-        record: file === undefined ? undefined : openGameFile(file),
-        game,
-        rules,
-        mode,
-        seed,
-        language: lang,
-      };
-      this.announce({ type: 'launch', launch });
+      if (file !== undefined) this.page.announce({ type: 'launch', launch: { record: openGameFile(file) } });
     } catch (error) {
-      this.announce({ type: 'notice', notice: explain(error) });
+      this.tell(explain(error));
     }
   }
 
-  bringToFront(): void {
-    if (this.window.isDestroyed()) return;
-    if (this.window.isMinimized()) this.window.restore();
-    this.window.focus();
-  }
-
-  private announce(announcement: Announcement): void {
-    if (!this.beforeBoot) {
-      if (!this.window.isDestroyed())
-        this.window.webContents.send('linework:announce' satisfies Wire, announcement);
-    } else if (announcement.type === 'notice') this.beforeBoot.notices.push(announcement.notice);
-    else if (announcement.type === 'launch') this.beforeBoot.launch = announcement.launch;
+  private tell(notice: Phrase): void {
+    this.log.add('main', inEnglish(notice));
+    this.page.announce({ type: 'notice', notice });
   }
 
   private applyTheme(): void {
@@ -105,60 +96,52 @@ export class Desktop {
     this.language = language;
     this.t = createTranslator(language);
     installMenu(this.t, {
-      command: (command) => this.announce({ type: 'command', command }),
-      opened: () => this.announce({ type: 'suspend' }),
+      command: (command) => {
+        this.page.bringToFront();
+        this.page.announce({ type: 'command', command });
+      },
+      opened: () => this.page.announce({ type: 'suspend' }),
+      openLog: () => void this.reveal(this.log.ensure()),
+      openDataFolder: () => void this.reveal(this.store.folder.root),
     });
   }
 
+  private async reveal(file: string): Promise<void> {
+    const detail = await shell.openPath(file);
+    if (detail) this.tell(phrase('notice.cannotShow', { file, detail }));
+  }
+
   private createHandlers(): Handlers {
-    const { store } = this;
+    const { store, page } = this;
+    const context: Context = {
+      store,
+      window: () => page.shown,
+      t: (message, values) => this.t(message, values),
+    };
     return {
-      boot: async () => {
-        const unfinished = await store.unfinished();
-        const progress = store.progress.read() ?? noProgress();
-        const { launch, notices } = this.beforeBoot ?? { launch: {}, notices: [] };
-        this.beforeBoot = null;
-        return {
-          settings: store.settings,
-          systemLanguage: this.systemLanguage,
-          launch: { ...launch, language: this.options.lang },
-          unfinished,
-          progress,
-          scores: store.tables(),
-          notices,
-        };
+      ...playHandlers(context),
+      ...libraryHandlers(context),
+      ...dataHandlers(context, () => this.applyTheme()),
+      boot: async () => ({
+        unfinished: await store.unfinished(),
+        ...store.forWindow(),
+        systemLanguage: this.systemLanguage,
+        announcements: page.takeWaiting(),
+      }),
+      describeWindow: ({ language, game }) => {
+        page.game = game;
+        this.speak(language);
       },
-      describeWindow: ({ language }) => this.speak(language),
       saveSettings: async (settings) => {
         const saved = store.saveSettings(settings);
         this.applyTheme();
         await saved;
       },
-      autosave: ({ record, keep }) => store.autosaves[record.game].update(record, keep),
-      discardAutosave: (game) => store.autosaves[game].discard(),
-      keepGame: async (record) => {
-        const kept = await store.keep(record);
-        this.lastKept = kept;
-        return { placing: kept.placing, tables: store.scores[record.game].tables };
-      },
-      showGameOver: () => (this.lastKept ? showGameOver(this.window, this.t, this.lastKept) : 'close'),
-      renameScore: async ({ game, record, name }) => {
-        await store.rename(game, record, name);
-        return store.scores[game].tables;
-      },
-      ...libraryHandlers(store, this.window, (message, values) => this.t(message, values)),
-      saveProgress: async (progress) => {
-        await store.progress.write(progress);
-      },
-      saveGameAs: async (record) => {
-        const path = await chooseSaveFile(this.window, this.t, record);
-        if (path) saveGameFile(path, record);
-        return path && basename(path);
-      },
       chooseGame: async () => {
-        for (const file of await chooseGameFiles(this.window, this.t, 'one')) this.open({ file });
+        for (const file of await chooseGameFiles(page.shown, this.t, 'one')) this.open({ file });
       },
       about: async () => ({ version: app.getVersion(), licences: await readLicences(this.builtFolder) }),
+      logError: (text) => this.log.add('window', text),
       readClipboard: () => clipboard.readText(),
       writeClipboard: (text) => clipboard.writeText(text),
       quit: () => app.quit(),

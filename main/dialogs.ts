@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
-import { dialog, type BrowserWindow } from 'electron';
+import { type BrowserWindow, dialog, type FileFilter } from 'electron';
 import type { GameRecord } from '#shared/core/record';
 import { describePlacing } from '#shared/core/scores';
 import { EXTENSIONS, extensionsFor } from '#shared/files';
 import type { Reply } from '#shared/ipc';
 import type { Translate } from '#shared/text/translator';
+import { BACKUP_EXTENSION } from './store/backup-file';
 import type { KeptGame } from './store/store';
 
 export async function showGameOver(
@@ -45,22 +46,74 @@ export async function chooseGameFiles(
   return filePaths;
 }
 
-export async function chooseSaveFile(
+/** The first filter's extension is the usual one. */
+async function chooseTarget(
   window: BrowserWindow,
-  t: Translate,
-  { game, meta }: GameRecord,
+  title: string,
+  name: string,
+  filters: FileFilter[],
 ): Promise<string | null> {
+  const [extension] = filters[0].extensions;
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: t('dialog.save'),
-    defaultPath: `${game}-${(meta.date ?? new Date().toISOString()).replace(/[^\d-]/g, '').slice(0, 10)}.linework`,
-    filters: extensionsFor(game).map((extension) => ({
-      name: t('dialog.format', { extension, game }),
-      extensions: [extension],
-    })),
+    title,
+    defaultPath: `${name}.${extension}`,
+    filters,
     properties: ['showOverwriteConfirmation'],
   });
   if (canceled) return null;
   // Linux adds no extension by itself. The file with one added was not asked about, so it must be new.
-  const completed = `${filePath}.linework`;
+  const completed = `${filePath}.${extension}`;
   return extname(filePath) === '' && !existsSync(completed) ? completed : filePath;
+}
+
+function dayOf(date: string = new Date().toISOString()): string {
+  return date.replace(/[^\d-]/g, '').slice(0, 10);
+}
+
+export function chooseSaveFile(
+  window: BrowserWindow,
+  t: Translate,
+  { game, meta }: GameRecord,
+): Promise<string | null> {
+  const filters = extensionsFor(game).map((extension) => ({
+    name: t('dialog.format', { extension, game }),
+    extensions: [extension],
+  }));
+  return chooseTarget(window, t('dialog.save'), `${game}-${dayOf(meta.date)}`, filters);
+}
+
+export function chooseSheetTarget(window: BrowserWindow, t: Translate): Promise<string | null> {
+  return chooseTarget(window, t('dialog.exportScores'), `linework-scores-${dayOf()}`, [
+    { name: t('dialog.csv'), extensions: ['csv'] },
+  ]);
+}
+
+function backupFilters(t: Translate): FileFilter[] {
+  return [{ name: t('dialog.backups'), extensions: [BACKUP_EXTENSION] }];
+}
+
+export function chooseBackupTarget(window: BrowserWindow, t: Translate): Promise<string | null> {
+  return chooseTarget(window, t('dialog.backUp'), dayOf(), backupFilters(t));
+}
+
+export async function chooseBackup(window: BrowserWindow, t: Translate): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: t('dialog.restore'),
+    properties: ['openFile'],
+    filters: backupFilters(t),
+  });
+  return filePaths.at(0) ?? null;
+}
+
+/** Resolves to whether the player wants another try. */
+export async function askAfterCrashes(window: BrowserWindow, t: Translate): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'error',
+    message: t('crash.title'),
+    detail: t('crash.text'),
+    buttons: [t('crash.retry'), t('menu.quit')],
+    cancelId: 1,
+    noLink: true,
+  });
+  return response === 0;
 }

@@ -4,7 +4,7 @@ import { admit } from './gate';
 
 test('passes a good request to its handler', async () => {
   expect(
-    await admit({ discardAutosave: (game) => `gone: ${game}` }, true, 'discardAutosave', 'lines'),
+    await admit({ discardAutosave: (game) => `gone: ${game}` }, true, 'discardAutosave', 'lines', vi.fn()),
   ).toEqual({ value: 'gone: lines' });
 });
 

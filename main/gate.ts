@@ -14,6 +14,7 @@ export async function admit(
   fromOurPage: boolean,
   name: unknown,
   payload: unknown,
+  onBug: (error: unknown) => void,
 ): Promise<Outcome<unknown>> {
   try {
     if (!fromOurPage) throw new Problem('error.sender');
@@ -21,6 +22,7 @@ export async function admit(
     const handle = handlers[name] as (request: unknown) => unknown;
     return { value: await handle(parse(CHANNELS[name].request, payload, name)) };
   } catch (error) {
+    if (!(error instanceof Problem)) onBug(error);
     return { problem: explain(error) };
   }
 }

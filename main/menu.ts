@@ -8,6 +8,8 @@ export interface MenuActions {
   command(command: Command): void;
   /** An open menu takes the keys, though the window keeps the focus. */
   opened(): void;
+  openLog(): void;
+  openDataFolder(): void;
 }
 
 const SEPARATOR: Item = { type: 'separator' };
@@ -61,6 +63,7 @@ export function installMenu(t: Translate, actions: MenuActions): void {
         command('newGame'),
         command('open'),
         command('saveAs'),
+        { label: t('menu.data'), submenu: [command('backUp'), command('restore'), command('exportScores')] },
         SEPARATOR,
         command('hint'),
         command('watch'),
@@ -103,7 +106,14 @@ export function installMenu(t: Translate, actions: MenuActions): void {
     ...(isMac ? [windowMenu] : []),
     {
       ...role('help', 'menu.help'),
-      submenu: [command('help'), command('keys'), ...(isMac ? [] : [SEPARATOR, about])],
+      submenu: [
+        command('help'),
+        command('keys'),
+        SEPARATOR,
+        { id: 'log', label: t('menu.log'), click: () => actions.openLog() },
+        { id: 'dataFolder', label: t('menu.dataFolder'), click: () => actions.openDataFolder() },
+        ...(isMac ? [] : [SEPARATOR, about]),
+      ],
     },
   ];
   const bar = Menu.buildFromTemplate(isMac ? [appMenu, ...menus] : menus);

@@ -16,8 +16,9 @@ interface Plan {
   height: number;
   settings?: Partial<Settings>;
   flags?: string[];
-  /** Called after each start of the app. */
+  /** The app runs twice: with no data, and with the sample data. */
   onStart?(): Promise<void>;
+  onStop?(): void;
   /** Called on each screen. */
   look(name: string): Promise<void>;
 }
@@ -36,13 +37,19 @@ class Tour {
     await this.start({});
     await this.asNewcomer();
     await this.helpAndSettings();
-    await this.app.stop();
+    await this.quit();
     rmSync(join(this.app.dataDir, 'index'), { recursive: true, force: true });
     cpSync(SAMPLE_DATA, this.app.dataDir, { recursive: true });
     await this.start({ learned: GAME_IDS.map((game) => `guide.${game}`), resultsInWindow: true });
     await this.pages();
     await this.reviews();
     await this.games();
+    await this.quit();
+  }
+
+  private async quit(): Promise<void> {
+    await this.app.stop();
+    this.plan.onStop?.();
   }
 
   private async start(settings: Partial<Settings>): Promise<void> {

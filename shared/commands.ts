@@ -30,6 +30,9 @@ const ENTRIES = {
   mute: { label: 'action.mute', shortcut: 'Shift+M' },
   help: { label: 'help.title', shortcut: 'G' },
   keys: { label: 'keys.title', shortcut: 'K' },
+  backUp: { label: 'data.backUp' },
+  restore: { label: 'data.restore' },
+  exportScores: { label: 'data.exportScores' },
   about: { label: 'about.title' },
 } satisfies Record<string, Entry>;
 

@@ -14,8 +14,6 @@ import { writeSgf } from './gomoku/formats/sgf-writer';
 import { decodeText } from './text/decode';
 import { phrase } from './text/phrase';
 
-export const MAX_FILE_MEGABYTES = 64;
-
 interface FileFormat {
   /** The one game that it can hold, if not any. */
   game?: GameId;

@@ -1,10 +1,10 @@
 // The bridge between the window and the main process. Both sides and the preload take their types from here.
 import * as v from 'valibot';
 import type { Command } from './commands';
-import { GAME_IDS } from './core/game';
+import { GAME_IDS, type GameId } from './core/game';
 import { recordIdSchema } from './core/meta';
 import { integer } from './core/parse';
-import { readRecord, seedSchema, type GameRecord } from './core/record';
+import { readRecord, type GameRecord } from './core/record';
 import { placingSchema, tableSchema } from './core/scores';
 import { GAMES } from './games';
 import { filterSchema, type Listing } from './library/filter';
@@ -12,7 +12,7 @@ import type { Statistics } from './library/statistics';
 import { reviewSchema } from './review/review';
 import { nameSchema, settingsSchema } from './settings';
 import { phraseSchema, type Phrase } from './text/phrase';
-import { LANGUAGES } from './text/translator';
+import { type Language, LANGUAGES } from './text/translator';
 import { progressSchema } from './training/progress';
 
 const gameId = v.picklist(GAME_IDS);
@@ -26,16 +26,21 @@ const record = v.pipe(
 /** A key can be part of a file's name, and no more. */
 const keptGame = { game: gameId, key: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)) };
 
+const takenIn = { added: v.number(), known: v.number(), problems: v.array(phraseSchema) };
+
+/** What the window keeps a copy of. */
+const stored = { settings: settingsSchema, progress: progressSchema, scores: v.record(v.string(), tables) };
+export type Stored = v.InferOutput<v.ObjectSchema<typeof stored, undefined>>;
+
 /** What the command line, a second launch or a file asks the window to open. */
-const launchSchema = v.object({
-  record: v.optional(record),
-  game: v.optional(gameId),
-  rules: v.optional(v.string()),
-  mode: v.optional(v.string()),
-  seed: v.optional(seedSchema),
-  language: v.optional(v.picklist(LANGUAGES)),
-});
-export type Launch = v.InferOutput<typeof launchSchema>;
+export interface Launch {
+  record?: GameRecord;
+  game?: GameId | undefined;
+  rules?: string | undefined;
+  mode?: string | undefined;
+  seed?: number | undefined;
+  language?: Language | undefined;
+}
 
 /** A bundled library or font, as the build lists it. */
 export const licenceSchema = v.object({
@@ -49,13 +54,11 @@ export const CHANNELS = {
   boot: {
     request: nothing,
     reply: v.object({
-      settings: settingsSchema,
+      ...stored,
       systemLanguage: v.picklist(LANGUAGES),
-      launch: launchSchema,
       unfinished: v.array(record),
-      progress: progressSchema,
-      scores: v.record(v.string(), tables),
-      notices: v.array(phraseSchema),
+      /** What was announced before the page could listen. */
+      announcements: v.custom<Announcement[]>(() => true),
     }),
   },
   /** The language for menus and dialogs, and the game to come back to after a crash. */
@@ -91,10 +94,7 @@ export const CHANNELS = {
   /** Answers with the key. An imported game is never ranked. */
   importGame: { request: record, reply: v.string() },
   /** Asks for files, and imports every game in them. */
-  importFiles: {
-    request: nothing,
-    reply: v.object({ added: v.number(), known: v.number(), problems: v.array(phraseSchema) }),
-  },
+  importFiles: { request: nothing, reply: v.object(takenIn) },
   readReview: { request: v.object(keptGame), reply: v.nullable(reviewSchema) },
   saveReview: { request: v.object({ ...keptGame, review: reviewSchema }), reply: nothing },
   saveProgress: { request: progressSchema, reply: nothing },
@@ -103,6 +103,11 @@ export const CHANNELS = {
   /** Asks for a file, which then arrives as a launch. */
   chooseGame: { request: nothing, reply: nothing },
   about: { request: nothing, reply: v.object({ version: v.string(), licences: v.array(licenceSchema) }) },
+  /** These three ask for a file, and answer with null if none was chosen. */
+  backUp: { request: nothing, reply: v.nullable(v.object({ file: v.string(), games: v.number() })) },
+  restore: { request: nothing, reply: v.nullable(v.object({ ...takenIn, ...stored })) },
+  exportScores: { request: nothing, reply: v.nullable(v.string()) },
+  logError: { request: v.string(), reply: nothing },
   readClipboard: { request: nothing, reply: v.string() },
   writeClipboard: { request: v.string(), reply: nothing },
   quit: { request: nothing, reply: nothing },

@@ -36,3 +36,17 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 export function defaultSettings(): Settings {
   return v.parse(settingsSchema, {});
 }
+
+/** Takes from `other` only the settings that are still at their defaults in `own`. */
+export function mergeSettings(own: Settings, other: Settings): Settings {
+  const defaults = defaultSettings();
+  const changed = Object.entries(own).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name as keyof Settings]),
+  );
+  return {
+    ...other,
+    ...Object.fromEntries(changed),
+    rules: { ...other.rules, ...own.rules },
+    learned: [...new Set([...own.learned, ...other.learned])],
+  };
+}

@@ -29,6 +29,10 @@ export class Archive {
     return this.folder.write(fileOf(record.game, record.meta.id), writeRecord(record));
   }
 
+  has(game: GameId, id: string): boolean {
+    return this.folder.has(fileOf(game, id));
+  }
+
   read(game: GameId, id: string): Replayed | null {
     return this.folder.read(fileOf(game, id), replayText);
   }

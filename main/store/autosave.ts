@@ -49,6 +49,11 @@ export class Autosave {
     );
   }
 
+  /** What is saved, which unlike `read` changes nothing here. */
+  peek(): GameRecord | null {
+    return this.folder.read(this.file, replayText)?.record ?? null;
+  }
+
   holds(record: GameRecord): boolean {
     return this.id === record.meta.id;
   }

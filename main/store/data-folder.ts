@@ -1,11 +1,11 @@
-import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeFile } from 'atomically';
 import { NewerVersion } from '#shared/core/parse';
 import { decodeText } from '#shared/text/decode';
 import { phrase, type Phrase } from '#shared/text/phrase';
-import { explainFileError } from '../file-errors';
+import { explainFileError, readBytes } from '../files';
 
 const RETRY_MS = 3000;
 
@@ -16,6 +16,7 @@ export class DataFolder {
   private readonly writing = new Map<string, Promise<boolean>>();
   private readonly untouchable = new Set<string>();
   private toldOfFailure = false;
+  private retry: NodeJS.Timeout | undefined;
 
   constructor(
     readonly root: string,
@@ -26,25 +27,25 @@ export class DataFolder {
     return this.unwritten.has(file) ? this.unwritten.get(file) !== null : existsSync(join(this.root, file));
   }
 
-  /** The files at any depth below a folder. */
+  /** The files at any depth below a folder, with those that wait to be written. */
   list(folder: string, extension: string): string[] {
-    try {
-      return readdirSync(join(this.root, folder), { recursive: true, encoding: 'utf8' })
-        .filter((name) => name.endsWith(extension))
-        .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
-        .sort();
-    } catch {
-      return [];
-    }
+    const files = new Set([...this.listOnDisk(folder), ...this.unwritten.keys()]);
+    return [...files]
+      .filter((file) => file.startsWith(`${folder}/`) && file.toLowerCase().endsWith(extension))
+      .filter((file) => this.unwritten.get(file) !== null)
+      .sort();
+  }
+
+  /** A file's text, whatever it holds. */
+  textOf(file: string): string {
+    return this.unwritten.get(file)?.toString() ?? decodeText(readBytes(join(this.root, file)));
   }
 
   /** Null for a file that is missing or cannot be read. The player is told of the second. */
   read<Content>(file: string, interpret: (text: string) => Content): Content | null {
     if (!this.has(file) || this.untouchable.has(file)) return null;
     try {
-      return interpret(
-        this.unwritten.get(file)?.toString() ?? decodeText(readFileSync(join(this.root, file))),
-      );
+      return interpret(this.textOf(file));
     } catch (error) {
       const cause = explainFileError(error);
       const keptAs = error instanceof NewerVersion ? null : this.setAside(file);
@@ -70,6 +71,16 @@ export class DataFolder {
     await Promise.all([...this.unwritten.keys()].map((file) => this.flush(file)));
   }
 
+  private listOnDisk(folder: string): string[] {
+    try {
+      return readdirSync(join(this.root, folder), { recursive: true, encoding: 'utf8' }).map(
+        (name) => `${folder}/${name.replaceAll('\\', '/')}`,
+      );
+    } catch {
+      return [];
+    }
+  }
+
   private setAside(file: string): string | null {
     const keptAs = `${file}.unreadable-${Date.now()}`;
     try {
@@ -83,6 +94,7 @@ export class DataFolder {
   private flush(file: string): Promise<boolean> {
     const done = (this.writing.get(file) ?? Promise.resolve(true)).then(() => this.writeNewest(file));
     this.writing.set(file, done);
+    void done.then(() => this.writing.get(file) === done && this.writing.delete(file));
     return done;
   }
 
@@ -104,8 +116,6 @@ export class DataFolder {
       return false;
     }
   }
-
-  private retry: NodeJS.Timeout | undefined;
 
   private retryLater(): void {
     this.retry ??= setTimeout(() => {

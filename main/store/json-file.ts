@@ -4,6 +4,15 @@ import type { DataFolder } from './data-folder';
 
 const VERSION = 1;
 
+export function readVersioned<Schema extends v.GenericSchema>(
+  schema: Schema,
+  text: string,
+): v.InferOutput<Schema> {
+  const raw = parseJson(text);
+  refuseNewer(raw, VERSION);
+  return parse(schema, raw, '');
+}
+
 /** A versioned JSON file of the data folder. */
 export class JsonFile<Schema extends v.GenericSchema<object>> {
   constructor(
@@ -13,11 +22,7 @@ export class JsonFile<Schema extends v.GenericSchema<object>> {
   ) {}
 
   read(): v.InferOutput<Schema> | null {
-    return this.folder.read(this.file, (text) => {
-      const raw = parseJson(text);
-      refuseNewer(raw, VERSION);
-      return parse(this.schema, raw, '');
-    });
+    return this.folder.read(this.file, (text) => readVersioned(this.schema, text));
   }
 
   write(content: v.InferOutput<Schema>): Promise<boolean> {

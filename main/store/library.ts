@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import type { GameId } from '#shared/core/game';
+import { refuseLargeFile, refuseLargeJson } from '#shared/core/limits';
 import { makeRecordId, recordIdSchema } from '#shared/core/meta';
-import { parse, parseJson, refuseNewer } from '#shared/core/parse';
 import { Problem } from '#shared/core/problem';
 import { writeRecord, type GameRecord } from '#shared/core/record';
 import { summarise, type Summary } from '#shared/core/summary';
@@ -12,7 +12,7 @@ import { reviewSchema } from '#shared/review/review';
 import { fileOf, replayText } from './archive';
 import type { DataFolder } from './data-folder';
 import { FolderIndex } from './folder-index';
-import { JsonFile } from './json-file';
+import { JsonFile, readVersioned } from './json-file';
 
 const UNDATED = new Date(0);
 
@@ -32,6 +32,16 @@ function keyOf(path: string, { game, id }: Summary): string {
     : hashOf(path).slice(0, 20);
 }
 
+function dateOf({ meta }: GameRecord): Date | null {
+  const date = new Date(meta.date ?? NaN);
+  return date.getFullYear() > 1970 && date.getFullYear() < 9999 ? date : null;
+}
+
+/** The same record always gets the same id, so taking it in twice adds it once. */
+export function idByContent(record: GameRecord): string {
+  return makeRecordId(dateOf(record) ?? UNDATED, parseInt(hashOf(writeRecord(record)).slice(0, 12), 16));
+}
+
 function reviewFileOf({ game, key }: GameKey): string {
   return `reviews/${game}/${key}.json`;
 }
@@ -42,9 +52,7 @@ function digestGame(text: string): Summary {
 }
 
 function digestReview(text: string): number {
-  const raw = parseJson(text);
-  refuseNewer(raw, 1);
-  return parse(reviewSchema, raw, '').accuracy;
+  return readVersioned(reviewSchema, text).accuracy;
 }
 
 /** The kept games as a player browses them, with their reviews. Nothing is read until it is first asked for. */
@@ -98,15 +106,14 @@ export class Library {
       JSON.stringify([own.moves, own.notes]) === JSON.stringify([record.moves, record.notes])
     )
       return { key: meta.id, isNew: false };
-    const date = new Date(meta.date ?? NaN);
-    const isDated = date.getFullYear() > 1970 && date.getFullYear() < 10_000;
-    const key = makeRecordId(
-      isDated ? date : UNDATED,
-      parseInt(hashOf(writeRecord(record)).slice(0, 12), 16),
-    );
+    const key = idByContent(record);
     const isNew = !this.folder.has(fileOf(game, key));
-    const imported = { ...meta, id: key, date: (isDated ? date : new Date()).toISOString(), imported: true };
-    if (isNew) await this.folder.write(fileOf(game, key), writeRecord({ ...record, meta: imported }));
+    const imported = { ...meta, id: key, date: (dateOf(record) ?? new Date()).toISOString(), imported: true };
+    const text = writeRecord({ ...record, meta: imported });
+    // A foreign file within its limits may grow past ours, and could then not be read back.
+    refuseLargeFile(Buffer.byteLength(text));
+    refuseLargeJson(text);
+    if (isNew) await this.folder.write(fileOf(game, key), text);
     return { key, isNew };
   }
 

@@ -1,11 +1,8 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { recordOf } from '#shared/testing/records';
-import { inEnglish } from '#shared/text/translator';
-import { DataFolder } from './data-folder';
-import { Store } from './store';
+import { filesIn, openStore, scratchFolder } from './testing/folders';
 
 const ID = '20261225-101500-abc123';
 const RECORD_FILE = `games/blocks/2026-12/${ID}.linework`;
@@ -22,7 +19,11 @@ const finished = () =>
 
 let root;
 let notices;
-const open = () => new Store(new DataFolder(root, (notice) => notices.push(inEnglish(notice))));
+function open() {
+  const store = openStore(root);
+  ({ notices } = store);
+  return store;
+}
 const read = (file) => readFileSync(join(root, file), 'utf8');
 function put(file, text) {
   mkdirSync(dirname(join(root, file)), { recursive: true });
@@ -30,10 +31,8 @@ function put(file, text) {
 }
 
 beforeEach(() => {
-  root = mkdtempSync(join(tmpdir(), 'linework-store-'));
-  notices = [];
+  root = scratchFolder();
 });
-afterEach(() => rmSync(root, { recursive: true }));
 
 test('keeps a game with the score that it computes, and drops its autosave', async () => {
   const store = open();
@@ -114,3 +113,38 @@ test('an id cannot name a path', async () => {
   );
   expect(readdirSync(root)).toEqual([]);
 });
+
+const DAMAGE = {
+  'cut short': (text) => text.slice(0, text.length / 2),
+  'zero-filled': (text) => '\0'.repeat(text.length),
+  'edited by hand': (text) => text.replace('"version": 1', '"version": 1,'),
+  'from a newer version': (text) => text.replace('"version": 1', '"version": 2'),
+};
+
+test.each(Object.keys(DAMAGE))(
+  'a file of any kind that is %s is named and kept, and play goes on',
+  async (damage) => {
+    root = scratchFolder('v1');
+    const files = filesIn(root);
+    const tables = open().tables();
+    const damaged = [
+      'settings',
+      'training',
+      'scores/lines',
+      'autosave/blocks',
+      'reviews/',
+      'games/gomoku',
+    ].map((start) => Object.keys(files).find((file) => file.startsWith(start)));
+    for (const file of damaged) put(file, DAMAGE[damage](files[file]));
+    const store = open();
+    expect(await store.unfinished()).toHaveLength(2);
+    expect(store.forWindow().scores).toEqual(tables);
+    expect(await store.library.entries()).toHaveLength(24);
+    expect((await store.keep(finished())).placing).toBe(2);
+    await store.settle();
+    for (const file of damaged) {
+      expect(notices).toContainEqual(expect.stringContaining(`${file} could not be read.`));
+      expect(Object.values(filesIn(root))).toContain(DAMAGE[damage](files[file]));
+    }
+  },
+);

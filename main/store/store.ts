@@ -5,9 +5,10 @@ import { replay, type GameRecord } from '#shared/core/record';
 import type { Placing, ScoreTable } from '#shared/core/scores';
 import { rankedSeat, summarise } from '#shared/core/summary';
 import { GAMES } from '#shared/games';
+import type { Stored } from '#shared/ipc';
 import { defaultSettings, settingsSchema, type Settings } from '#shared/settings';
 import type { Phrase } from '#shared/text/phrase';
-import { progressSchema } from '#shared/training/progress';
+import { noProgress, progressSchema } from '#shared/training/progress';
 import { Archive } from './archive';
 import { Autosave } from './autosave';
 import type { DataFolder } from './data-folder';
@@ -53,6 +54,10 @@ export class Store {
 
   tables(): Record<GameId, ScoreTable[]> {
     return forEachGame((game) => this.scores[game].tables);
+  }
+
+  forWindow(): Stored {
+    return { settings: this.settings, progress: this.progress.read() ?? noProgress(), scores: this.tables() };
   }
 
   /** The games to continue. One that a crash left half kept is kept now instead. */

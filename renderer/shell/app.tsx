@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { GAME_UIS } from '../games/registry';
 import { Announcer } from './announcer';
 import { Button, IconButton } from './controls/buttons';
+import { dataEdition } from './data';
 import { AboutScreen } from './help/about';
 import { HelpScreen } from './help/screen';
 import { LibraryScreen } from './library/screen';
@@ -37,9 +38,9 @@ function Screen(): VNode {
     case 'scores':
       return <ScoresScreen firstGame={here.game} back={here.back} />;
     case 'library':
-      return <LibraryScreen back={here.back} />;
+      return <LibraryScreen key={dataEdition.value} back={here.back} />;
     case 'statistics':
-      return <StatisticsScreen {...here} />;
+      return <StatisticsScreen key={dataEdition.value} {...here} />;
     case 'daily':
       return <DailyScreen back={here.back} />;
     case 'puzzles':

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { explain } from '#shared/core/problem';
-import type { Announcement } from '#shared/ipc';
+import type { Announcement, Launch } from '#shared/ipc';
 import { FONTS, METRICS } from '#shared/themes';
 import { playMusicWhenWanted } from '../audio/music';
 import { followVolumes } from '../audio/output';
@@ -11,17 +11,16 @@ import { navigateByPad } from '../input/pad-navigation';
 import { watchActivity } from '../input/rest';
 import { commandOf, isTyping } from '../input/shortcuts';
 import { stage } from '../stage/stage';
-import { ask } from './bridge';
+import { ask, logError } from './bridge';
 import { openPasted } from './clipboard';
 import { runCommand } from './commands';
+import { takeStored } from './data';
 import { guidesAreOff } from './help/guide';
 import { launch, restoreMatch } from './matches';
 import { currentMatch } from './navigation';
 import { acceptDrops } from './opening';
-import { language, languageForThisRun, look, settings, systemLanguage, themeName } from './preferences';
-import { scoreTables } from './score-tables';
+import { language, languageForThisRun, look, systemLanguage, themeName } from './preferences';
 import { showNotice } from './toasts';
-import { progress } from './training/progress';
 
 function applyTokens(): void {
   const root = document.documentElement;
@@ -37,9 +36,15 @@ function applyTokens(): void {
   root.lang = language.value;
 }
 
+function takeLaunch(wanted: Launch): void {
+  if (wanted.language) languageForThisRun.value = wanted.language;
+  if (wanted.game) guidesAreOff.value = true;
+  launch(wanted);
+}
+
 function hear(announcement: Announcement): void {
   if (announcement.type === 'command') runCommand(announcement.command);
-  else if (announcement.type === 'launch') launch(announcement.launch);
+  else if (announcement.type === 'launch') takeLaunch(announcement.launch);
   else if (announcement.type === 'notice') showNotice(announcement.notice);
   else dispatchEvent(new Event('suspend'));
 }
@@ -52,23 +57,28 @@ function takeShortcut(event: KeyboardEvent): void {
   runCommand(command);
 }
 
+function reportFault(error: unknown): void {
+  logError(error);
+  showNotice(explain(error));
+}
+
 export async function boot(): Promise<void> {
-  addEventListener('unhandledrejection', ({ reason }) => showNotice(explain(reason)));
+  addEventListener('unhandledrejection', ({ reason }) => reportFault(reason));
   addEventListener('error', ({ error }) => {
-    if (error) showNotice(explain(error));
+    if (error) reportFault(error);
   });
+  // The main process announces freely once it has answered, which may be before the stage is ready.
+  const early: Announcement[] = [];
+  let listener = (announcement: Announcement): void => void early.push(announcement);
+  window.linework.listen((announcement) => listener(announcement));
   const [stored] = await Promise.all([
     ask('boot', undefined),
     stage.start(),
     document.fonts.load(`1em ${FONTS}`),
   ]);
-  settings.value = stored.settings;
+  takeStored(stored);
   systemLanguage.value = stored.systemLanguage;
-  languageForThisRun.value = stored.launch.language;
-  scoreTables.value = stored.scores;
-  progress.value = stored.progress;
   stored.unfinished.forEach(restoreMatch);
-  stored.notices.forEach(showNotice);
 
   effect(applyTokens);
   effect(
@@ -86,7 +96,6 @@ export async function boot(): Promise<void> {
   });
   addEventListener('keydown', takeShortcut);
   addEventListener('beforeunload', () => currentMatch()?.saveNow());
-  window.linework.listen(hear);
-  if (stored.launch.game) guidesAreOff.value = true;
-  launch(stored.launch);
+  listener = hear;
+  [...stored.announcements, ...early].forEach(hear);
 }

@@ -1,4 +1,4 @@
-import { Problem } from '#shared/core/problem';
+import { Problem, traceOf } from '#shared/core/problem';
 import type { Bridge, Channel, Reply, Request } from '#shared/ipc';
 
 declare global {
@@ -16,4 +16,9 @@ export async function ask<Name extends Channel>(name: Name, payload: Request<Nam
   const outcome = await window.linework.request(name, payload);
   if ('problem' in outcome) throw new Problem(outcome.problem);
   return outcome.value;
+}
+
+/** It cannot fail, since a fault in here would be reported through here. */
+export function logError(error: unknown): void {
+  window.linework.request('logError', traceOf(error)).catch(() => undefined);
 }

@@ -6,6 +6,7 @@ import { playSound } from '../audio/sounds';
 import { GAME_UIS } from '../games/registry';
 import { isTyping } from '../input/shortcuts';
 import { ask } from './bridge';
+import { DATA_COMMANDS } from './data';
 import { nextRecord, offerMatch, openEmptyStudy, playOrContinue, rememberedChoice } from './matches';
 import { modal } from './modal';
 import { currentMatch, go, goHome, route, shownRecord, visit } from './navigation';
@@ -68,6 +69,11 @@ export function runCommand(command: Command): void {
       break;
     case 'open':
       void ask('chooseGame', undefined);
+      break;
+    case 'backUp':
+    case 'restore':
+    case 'exportScores':
+      void DATA_COMMANDS[command]();
       break;
     case 'saveAs':
       if (shown) void saveAs(shown.record());

@@ -1,5 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
 import type { GameTypes, Subject } from '#shared/core/game';
+import { MAX_MOVES } from '#shared/core/limits';
 import { makeRecordId, type Meta, type Note } from '#shared/core/meta';
 import type { GameRecord } from '#shared/core/record';
 import type { Placing } from '#shared/core/scores';
@@ -11,7 +12,7 @@ import { Autosaver } from './autosaver';
 import { ask } from './bridge';
 import { playerName } from './preferences';
 import { takeTables } from './score-tables';
-import { showRemark } from './toasts';
+import { showNotice, showRemark } from './toasts';
 import { noteDaily } from './training/progress';
 
 export function freshId(): string {
@@ -99,6 +100,7 @@ export class Match<T extends GameTypes = GameTypes> {
     this.later = [];
     this.stored = null;
     this.advance(events, false);
+    if (this.session.position === MAX_MOVES - 1) this.retireAtLimit();
   }
 
   undo(): void {
@@ -189,6 +191,14 @@ export class Match<T extends GameTypes = GameTypes> {
       if (retirement !== null) this.session.play(retirement);
       void this.keep();
     } else if (!this.session.isOver) void ask('discardAutosave', this.ui.game.id);
+  }
+
+  /** A longer record could not be opened again. */
+  private retireAtLimit(): void {
+    const retirement = this.session.isOver ? null : this.ui.game.retire(this.state);
+    if (retirement === null) return;
+    showNotice(phrase('placing.moveLimit', { max: MAX_MOVES }));
+    this.advance(this.session.play(retirement), false);
   }
 
   private countTime(): void {

@@ -1,7 +1,8 @@
 // Games that come from outside: by a file, a drop or a paste.
-import { explain, Problem } from '#shared/core/problem';
+import { refuseLargeFile } from '#shared/core/limits';
+import { explain } from '#shared/core/problem';
 import { replay, type GameRecord } from '#shared/core/record';
-import { MAX_FILE_MEGABYTES, readGameFile } from '#shared/files';
+import { readGameFile } from '#shared/files';
 import { GAMES } from '#shared/games';
 import { phrase } from '#shared/text/phrase';
 import { GAME_UIS } from '../games/registry';
@@ -21,8 +22,7 @@ export function showRecord(record: GameRecord, place: Pick<ReplayRoute, 'gameKey
 
 async function openDropped(file: File): Promise<void> {
   try {
-    if (file.size > MAX_FILE_MEGABYTES * 2 ** 20)
-      throw new Problem('error.file.tooLarge', { max: MAX_FILE_MEGABYTES });
+    refuseLargeFile(file.size);
     const record = readGameFile(file.name, new Uint8Array(await file.arrayBuffer()));
     replay(GAMES[record.game], record);
     showRecord(record);

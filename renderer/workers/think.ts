@@ -1,20 +1,42 @@
 // The window's side of the worker in which every engine runs.
+import { logError } from '../shell/bridge';
 import type { Answer, Order, TaskName, TaskProgress, TaskRequest, TaskResult } from './messages';
 
-const waiting = new Map<number, (answer: Answer) => void>();
+interface Errand {
+  order: Order;
+  hear(answer: Answer): void;
+  hasCrashed: boolean;
+}
+
+/** In the order in which the worker takes them. */
+const waiting = new Map<number, Errand>();
 let worker: Worker | undefined;
 let lastId = 0;
 
-function startWorker(): Worker {
-  const started = new Worker(new URL('./engine-worker.ts', import.meta.url), { type: 'module' });
-  started.onmessage = ({ data }: MessageEvent<Answer>) => waiting.get(data.id)?.(data);
-  started.onerror = (event) => {
-    event.preventDefault();
-    started.terminate();
-    worker = undefined;
-    for (const [id, hear] of waiting) hear({ id, failure: event.message });
-  };
-  return started;
+function send(order: Order): void {
+  if (!worker) {
+    worker = new Worker(new URL('./engine-worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+      if ('failure' in data) recover(data.failure);
+      else waiting.get(data.id)?.hear(data);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      recover(event.message);
+    };
+  }
+  worker.postMessage(order);
+}
+
+/** An engine that failed may be in any state, so a new worker takes all orders. The one that it was at gets one more try. */
+function recover(failure: string): void {
+  logError(`The engines' worker failed: ${failure}`);
+  worker?.terminate();
+  worker = undefined;
+  const [atWork] = [...waiting.values()] as (Errand | undefined)[];
+  if (atWork?.hasCrashed) atWork.hear({ id: atWork.order.id, failure });
+  else if (atWork) atWork.hasCrashed = true;
+  for (const { order } of waiting.values()) send(order);
 }
 
 /** Once the signal aborts, the engine stops and the promise never settles, so a stale answer has no way in. */
@@ -33,14 +55,15 @@ export function think<Name extends TaskName>(
       signal.removeEventListener('abort', stop);
     };
     signal.addEventListener('abort', stop);
-    waiting.set(order.id, (answer) => {
+    const hear = (answer: Answer): void => {
       if ('progress' in answer) onProgress?.(answer.progress as TaskProgress<Name>);
       else {
         stop();
         if ('failure' in answer) reject(new Error(answer.failure));
         else resolve(answer.result as TaskResult<Name>);
       }
-    });
-    (worker ??= startWorker()).postMessage(order);
+    };
+    waiting.set(order.id, { order, hear, hasCrashed: false });
+    send(order);
   });
 }

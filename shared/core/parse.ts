@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { refuseLargeJson } from './limits';
 import { Problem, quote } from './problem';
 
 /** Checks a value against a schema, and names the first field at fault. */
@@ -26,6 +27,7 @@ export function integer(min: number, max: number): v.GenericSchema<number> {
 
 export function parseJson(text: string): unknown {
   if (text.trim() === '') throw new Problem('error.emptyFile');
+  refuseLargeJson(text);
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (error) {

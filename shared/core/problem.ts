@@ -18,9 +18,23 @@ export function explain(error: unknown): Phrase {
   return phrase('error.unexpected', { detail: error instanceof Error ? error.message : String(error) });
 }
 
+/** For the log. */
+export function traceOf(error: unknown): string {
+  return error instanceof Error ? (error.stack ?? error.message) : String(error);
+}
+
+/** The bridge also carries what JSON cannot, such as a cycle. */
+function jsonOf(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Shows a foreign value in a message, cut to a readable length. */
 export function quote(value: unknown): string {
-  const text = value === undefined ? 'undefined' : JSON.stringify(value);
+  const text = jsonOf(value) ?? typeof value;
   return text.length > 40 ? `${text.slice(0, 39)}…` : text;
 }
 

@@ -1,5 +1,7 @@
 // A record's moves and side variations as a tree, and back.
+import { MAX_VARIATION_DEPTH } from './limits';
 import type { Note, Notes, Variation } from './meta';
+import { Problem } from './problem';
 
 export interface MoveNode {
   /** Null at the root. */
@@ -39,12 +41,15 @@ export function mainLine(from: MoveNode): MoveNode[] {
   return line;
 }
 
-export function fromTree(root: MoveNode): Variation {
+export function fromTree(root: MoveNode, depth = 0): Variation {
+  if (depth > MAX_VARIATION_DEPTH) throw new Problem('error.tooDeep', { max: MAX_VARIATION_DEPTH });
   const nodes = [root, ...mainLine(root)];
   const notes: Notes = {};
   nodes.forEach((node, number) => {
     const others = number > 0 ? nodes[number - 1].children.slice(1) : [];
-    const variations = others.map((other) => fromTree({ move: null, note: {}, children: [other] }));
+    const variations = others.map((other) =>
+      fromTree({ move: null, note: {}, children: [other] }, depth + 1),
+    );
     const note = { ...node.note, ...(others.length > 0 && { variations }) };
     if (Object.keys(note).length > 0) notes[number] = note;
   });

@@ -33,3 +33,14 @@ export type Progress = v.InferOutput<typeof progressSchema>;
 export function noProgress(): Progress {
   return v.parse(progressSchema, {});
 }
+
+/** Where both have a drill or a day's try, `own` stands. */
+export function mergeProgress(own: Progress, other: Progress): Progress {
+  const ownDrills = new Set(own.drills.map(({ id }) => id));
+  const days = Object.keys({ ...own.dailies, ...other.dailies });
+  return {
+    drills: [...own.drills, ...other.drills.filter(({ id }) => !ownDrills.has(id))],
+    solvedPuzzles: [...new Set([...own.solvedPuzzles, ...other.solvedPuzzles])],
+    dailies: Object.fromEntries(days.map((day) => [day, { ...other.dailies[day], ...own.dailies[day] }])),
+  };
+}

@@ -4,6 +4,8 @@ import { AID_CHOICES, PALETTES, type Settings } from '#shared/settings';
 import type { MessageKey } from '#shared/text/phrase';
 import { LANGUAGE_NAMES, LANGUAGES } from '#shared/text/translator';
 import { playSound } from '../../audio/sounds';
+import { runCommand } from '../commands';
+import { Button } from '../controls/buttons';
 import { Choice, Dropdown, Slider, Switch, TextField } from '../controls/fields';
 import { changeSettings, languageForThisRun, settings, t } from '../preferences';
 
@@ -86,6 +88,19 @@ function Looks(): VNode {
   );
 }
 
+function Data(): VNode {
+  return (
+    <section class="panel" aria-label={t('settings.data')}>
+      <p class="note">{t('data.note')}</p>
+      <div class="actions">
+        {(['backUp', 'restore', 'exportScores'] as const).map((command) => (
+          <Button key={command} label={t(`data.${command}`)} onClick={() => runCommand(command)} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
 export function GeneralSettings(): VNode {
   return (
     <div class="columns general">
@@ -95,6 +110,7 @@ export function GeneralSettings(): VNode {
       </div>
       <div>
         <Looks />
+        <Data />
       </div>
     </div>
   );

@@ -1,14 +1,12 @@
 // The bridge's requests about kept games.
-import type { BrowserWindow } from 'electron';
 import { explain } from '#shared/core/problem';
 import { listEntries } from '#shared/library/filter';
 import { statisticsOf } from '#shared/library/statistics';
 import type { Phrase } from '#shared/text/phrase';
-import type { Translate } from '#shared/text/translator';
-import { chooseGameFiles } from './dialogs';
-import { openGamesFile } from './game-files';
-import type { Handlers } from './gate';
-import type { Store } from './store/store';
+import { chooseGameFiles } from '../dialogs';
+import { openGamesFile } from '../game-files';
+import type { Handlers } from '../gate';
+import type { Context } from './context';
 
 type LibraryChannel =
   | 'listGames'
@@ -22,11 +20,7 @@ type LibraryChannel =
   | 'readReview'
   | 'saveReview';
 
-export function libraryHandlers(
-  store: Store,
-  window: BrowserWindow,
-  t: Translate,
-): Pick<Handlers, LibraryChannel> {
+export function libraryHandlers({ store, window, t }: Context): Pick<Handlers, LibraryChannel> {
   const { library } = store;
   return {
     listGames: async ({ filter, from, count }) => listEntries(await library.entries(), filter, from, count),
@@ -44,7 +38,7 @@ export function libraryHandlers(
     importGame: async (record) => (await library.import(record)).key,
     importFiles: async () => {
       const result = { added: 0, known: 0, problems: [] as Phrase[] };
-      for (const file of await chooseGameFiles(window, t, 'many')) {
+      for (const file of await chooseGameFiles(window(), t, 'many')) {
         try {
           for (const record of openGamesFile(file))
             result[(await library.import(record)).isNew ? 'added' : 'known']++;

@@ -1,0 +1,175 @@
+// Crashes, folders that cannot be written, backups, and a page that asks for nonsense.
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { CHANNELS } from '../shared/ipc';
+import { defaultSettings } from '../shared/settings';
+import { variationsOf } from '../shared/testing/mutations';
+import { recordOf } from '../shared/testing/records';
+import { noProgress } from '../shared/training/progress';
+import type { App } from './support/app';
+import { GOMOKU_WIN, startGomoku, TWO_PLAYERS } from './support/play';
+import { expect, test } from './support/test';
+
+const logOf = (app: App) => readFileSync(join(app.dataDir, 'logs/linework.log'), 'utf8');
+
+/** Playwright cannot follow a page through a crash, so the main process reads it. */
+const textOf = (app: App) =>
+  app.electron.evaluate(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    return webContents.isCrashed() || webContents.isLoading()
+      ? ''
+      : webContents.executeJavaScript('document.body.innerText');
+  });
+
+const crashPage = (app: App) =>
+  app.electron.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    const gone = new Promise((heard) => webContents.once('render-process-gone', () => heard(null)));
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    await gone;
+  });
+
+test('after a crash of the page the game comes back, and the Help menu opens the log', async ({ app }) => {
+  await startGomoku(app, TWO_PLAYERS, '--game', 'gomoku');
+  await app.answerDialogs('Try again');
+  await app.clickCells('h8', 'i9');
+  await expect.poll(() => app.read('autosave/gomoku.linework')?.moves).toHaveLength(2);
+  for (let crash = 1; crash <= 2; crash++) {
+    await crashPage(app);
+    await expect.poll(() => textOf(app)).toMatch(/White played i9[^]*Your game is where you left it/);
+  }
+  await crashPage(app);
+  await expect.poll(() => textOf(app)).toContain('Continue');
+  expect(await app.dialogs()).toMatchObject([{ message: 'Linework keeps stopping' }]);
+
+  await app.electron.evaluate(({ shell }) => {
+    shell.openPath = async (path) => ((globalThis.opened = path), '');
+  });
+  await app.chooseMenuItem('log');
+  expect(readFileSync(await app.electron.evaluate(() => globalThis.opened), 'utf8')).toContain(
+    'The page is gone',
+  );
+});
+
+test("after a crash of the engines' worker the computer moves all the same", async ({ app }) => {
+  const page = await app.start('--game', 'gomoku');
+  await app.clickCells('h8');
+  await expect(app.status).toContainText('Move 3');
+  await page.workers()[0].evaluate(() => {
+    self.postMessage = () => {
+      throw new Error('Planted fault');
+    };
+  });
+  await app.clickCells('a1');
+  await expect(app.status).toContainText('Move 5');
+  expect(logOf(app)).toContain('Planted fault');
+  app.errors.length = 0;
+});
+
+test('with a data folder that cannot be made, the game is played, and saved once it can be', async ({
+  app,
+}) => {
+  const obstacle = app.write('obstacle', 'a file where a folder should be');
+  const page = await app.start('--data-dir', join(obstacle, 'data'), '--game', 'gomoku');
+  await app.clickCells('h8');
+  await expect(page.getByRole('alert')).toContainText('could not be saved');
+  await expect(app.status).toContainText('Move 3');
+  rmSync(obstacle);
+  await expect.poll(() => app.read('obstacle/data/autosave/gomoku.linework')?.moves).toHaveLength(2);
+});
+
+test('a backup is restored on another machine, and the scores are exported', async ({ app }) => {
+  app.write('settings.json', {
+    name: '=Ann',
+    glyphs: true,
+    resultsInWindow: true,
+    rules: { gomoku: TWO_PLAYERS },
+  });
+  await app.start('--game', 'gomoku');
+  await app.clickCells(...GOMOKU_WIN);
+  await app.page.locator('.results').waitFor();
+  await app.answerFileDialogs('all.linework-backup');
+  await app.chooseMenuItem('backUp');
+  await expect(app.page.getByRole('alert')).toHaveText('Backed up 1 game to all.linework-backup.');
+
+  const page = await app.restart('--data-dir', join(app.dataDir, 'other'));
+  await app.button('Settings').click();
+  await app.answerFileDialogs('all.linework-backup');
+  await app.button('Restore…').click();
+  await expect(page.getByRole('alert')).toHaveText('Restored 1 game.');
+  await expect(page.getByRole('switch', { name: 'Glyphs' })).toBeChecked();
+  const sheet = await app.answerFileDialogs('scores');
+  await app.button('Export scores…').click();
+  await expect(page.getByRole('alert')).toHaveText('Saved as scores.csv.');
+  expect(readFileSync(`${sheet}.csv`, 'utf8')).toContain('"Black",1,"games"');
+});
+
+test('whatever the page sends gets a value or a named error, and names no path outside the data folder', async ({
+  app,
+}) => {
+  const page = await app.start('--data-dir', join(app.dataDir, 'one/two/three/data'));
+  await app.answerDialogs(null);
+  await app.electron.evaluate(({ dialog }) => {
+    dialog.showSaveDialog = dialog.showOpenDialog = async () => ({ canceled: true, filePaths: [] });
+  });
+  const key = '20261225-101500-abc123';
+  const game = { game: 'gomoku', key };
+  const record = recordOf({
+    game: 'gomoku',
+    meta: { id: key, players: [{}, { level: 1 }] },
+    moves: GOMOKU_WIN,
+  });
+  const review = { accuracy: 50, accuracies: [], standings: [[1, 0.5]], mistakes: [] };
+  const requests = {
+    describeWindow: { language: 'en', game: 'lines' },
+    saveSettings: defaultSettings(),
+    autosave: { record, keep: 0 },
+    discardAutosave: 'lines',
+    keepGame: record,
+    renameScore: { game: 'gomoku', record: key, name: 'Ann' },
+    listGames: { filter: { game: 'gomoku' }, from: 0, count: 5 },
+    statistics: { game: 'gomoku', subject: { name: 'renju' } },
+    readGame: game,
+    starGame: { ...game, starred: true },
+    deleteGame: game,
+    restoreGame: game,
+    importGame: record,
+    readReview: game,
+    saveReview: { ...game, review },
+    saveProgress: noProgress(),
+    saveGameAs: record,
+  };
+  const escapes = ['../../escape', '../../../../escape', '..\\..\\escape', join(app.dataDir, 'escape')];
+  const sent = Object.keys(CHANNELS)
+    .filter((name) => name !== 'quit')
+    .flatMap((name) => {
+      const good = JSON.stringify(requests[name] ?? null);
+      const aimed = escapes.flatMap((path) =>
+        [key, 'gomoku', 'lines'].map((part) =>
+          JSON.parse(good.replaceAll(`"${part}"`, JSON.stringify(path))),
+        ),
+      );
+      const mangled = fc.sample(variationsOf([requests[name]]), {
+        seed: 8,
+        numRuns: name in requests ? 80 : 10,
+      });
+      return [requests[name], ...aimed, ...mangled].map((payload) => JSON.stringify([name, payload]));
+    });
+  const outcomes = await page.evaluate(async (all) => {
+    const found = [];
+    for (const text of all) {
+      const [name, payload] = JSON.parse(text);
+      found.push({ text, key: (await window.linework.request(name, payload ?? undefined)).problem?.key });
+    }
+    return found;
+  }, sent);
+  expect(outcomes.filter(({ key }) => key === 'error.unexpected')).toEqual([]);
+  expect(outcomes.filter(({ key }) => !key).length).toBeGreaterThan(100);
+  expect(outcomes.filter(({ key }) => key).length).toBeGreaterThan(500);
+  await app.stop();
+  const outside = readdirSync(app.dataDir, { recursive: true, encoding: 'utf8' })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((path) => !path.startsWith('one/two/three/data/') || path.includes('escape'));
+  expect(outside).toEqual(['one', 'one/two', 'one/two/three', 'one/two/three/data']);
+});

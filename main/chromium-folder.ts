@@ -1,0 +1,36 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { app } from 'electron';
+
+function isWritable(folder: string): boolean {
+  const probe = join(folder, `probe-${process.pid}`);
+  try {
+    mkdirSync(folder, { recursive: true });
+    try {
+      writeFileSync(probe, 'probe');
+    } finally {
+      rmSync(probe, { force: true });
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Says where Chromium keeps its own files, and returns whether that is the data folder. If nothing can be written
+ * there, this run gets a passing folder, so that the games can still be played.
+ */
+export function placeChromium(dataFolder: string): boolean {
+  const isUsable = isWritable(dataFolder);
+  let own = dataFolder;
+  if (!isUsable && isWritable(tmpdir())) {
+    own = mkdtempSync(join(tmpdir(), 'linework-'));
+    app.on('quit', () => rmSync(own, { recursive: true, force: true }));
+  }
+  app.setPath('userData', own);
+  // Its caches stay apart from the files that a person may read and back up.
+  app.setPath('sessionData', join(own, 'chromium'));
+  return isUsable;
+}

@@ -1,0 +1,10 @@
+import type { BrowserWindow } from 'electron';
+import type { Translate } from '#shared/text/translator';
+import type { Store } from '../store/store';
+
+/** What the bridge's handlers work with. The window is the parent of their dialogs. */
+export interface Context {
+  store: Store;
+  window: () => BrowserWindow;
+  t: Translate;
+}

@@ -1,0 +1,42 @@
+// The bridge's requests about games in play, and what they earn.
+import { basename } from 'node:path';
+import { chooseSaveFile, showGameOver } from '../dialogs';
+import { saveGameFile } from '../game-files';
+import type { Handlers } from '../gate';
+import type { KeptGame } from '../store/store';
+import type { Context } from './context';
+
+type PlayChannel =
+  | 'autosave'
+  | 'discardAutosave'
+  | 'keepGame'
+  | 'showGameOver'
+  | 'renameScore'
+  | 'saveProgress'
+  | 'saveGameAs';
+
+export function playHandlers({ store, window, t }: Context): Pick<Handlers, PlayChannel> {
+  let lastKept: KeptGame | null = null;
+  return {
+    autosave: ({ record, keep }) => store.autosaves[record.game].update(record, keep),
+    discardAutosave: (game) => store.autosaves[game].discard(),
+    keepGame: async (record) => {
+      const kept = await store.keep(record);
+      lastKept = kept;
+      return { placing: kept.placing, tables: store.scores[record.game].tables };
+    },
+    showGameOver: () => (lastKept ? showGameOver(window(), t, lastKept) : 'close'),
+    renameScore: async ({ game, record, name }) => {
+      await store.rename(game, record, name);
+      return store.scores[game].tables;
+    },
+    saveProgress: async (progress) => {
+      await store.progress.write(progress);
+    },
+    saveGameAs: async (record) => {
+      const path = await chooseSaveFile(window(), t, record);
+      if (path) saveGameFile(path, record);
+      return path && basename(path);
+    },
+  };
+}

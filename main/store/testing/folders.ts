@@ -1,0 +1,33 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { inEnglish } from '#shared/text/translator';
+import { DataFolder } from '../data-folder';
+import { Store } from '../store';
+
+export const SAMPLES = join(import.meta.dirname, '../samples');
+
+/** A folder that goes when the test ends, empty or as a copy of one version's sample data. */
+export function scratchFolder(version?: string) {
+  const root = mkdtempSync(join(tmpdir(), 'linework-store-'));
+  if (version) cpSync(join(SAMPLES, version), root, { recursive: true });
+  onTestFinished(() => rmSync(root, { recursive: true, maxRetries: 5 }));
+  return root;
+}
+
+export function openStore(root: string) {
+  const notices: string[] = [];
+  return Object.assign(new Store(new DataFolder(root, (notice) => notices.push(inEnglish(notice)))), {
+    notices,
+  });
+}
+
+export function filesIn(root: string) {
+  const files = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    statSync(join(root, file)).isFile(),
+  );
+  return Object.fromEntries(
+    files.sort().map((file) => [file.replaceAll('\\', '/'), readFileSync(join(root, file), 'utf8')]),
+  );
+}

@@ -1,0 +1,45 @@
+// An app that starts as it does for a player, with no debugger attached. It serves packages, whose fuses shut Playwright out.
+import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
+import { once } from 'node:events';
+import { chromium, type Page } from '@playwright/test';
+
+export class SpawnedApp {
+  readonly startedAt = performance.timeOrigin + performance.now();
+  readonly process: ChildProcess;
+  private readonly address: Promise<string>;
+
+  /** It leads a process group, so that all of its processes can be found and ended. */
+  constructor(command: string, args: readonly string[], options: SpawnOptions = {}) {
+    this.process = spawn(command, [...args, '--remote-debugging-port=0'], {
+      ...options,
+      detached: true,
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
+    this.address = new Promise((resolve, reject) => {
+      let said = '';
+      this.process.stderr?.on('data', (chunk: Buffer) => {
+        const address = /DevTools listening on (\S+)\s/.exec((said += chunk.toString()))?.[1];
+        if (address) resolve(address);
+      });
+      this.process.on('error', reject).on('exit', () => reject(new Error(`${command} ended: ${said}`)));
+    });
+  }
+
+  async withPage<Result>(work: (page: Page) => Promise<Result>): Promise<Result> {
+    const browser = await chromium.connectOverCDP(await this.address);
+    try {
+      const [context] = browser.contexts();
+      return await work(context.pages().at(0) ?? (await context.waitForEvent('page')));
+    } finally {
+      await browser.close();
+    }
+  }
+
+  async kill(): Promise<void> {
+    const { pid, exitCode, signalCode } = this.process;
+    if (pid === undefined || exitCode !== null || signalCode !== null) return;
+    const ended = once(this.process, 'exit');
+    process.kill(-pid, 'SIGKILL');
+    await ended;
+  }
+}

@@ -1,0 +1,203 @@
+// Every parser of ours gives a value or a named error, whatever it is fed.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { MAX_MOVES, MAX_VARIATION_DEPTH } from './core/limits';
+import { Problem } from './core/problem';
+import { replay } from './core/record';
+import { summarise } from './core/summary';
+import { extensionsFor, readGameFile, readGameText, writeGameFile } from './files';
+import { GAMES } from './games';
+import { PROTOCOLS } from './protocols';
+import { steppingControl } from './testing/control';
+import { mutationsOf, variationsOf } from './testing/mutations';
+import { recordOf } from './testing/records';
+import { createTranslator } from './text/translator';
+
+const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 1500) };
+const inRussian = createTranslator('ru');
+const bytesOf = (text: string) => new TextEncoder().encode(text);
+
+const SGF =
+  '(;GM[4]SZ[15]RU[renju]PB[Ann]AB[aa][bb:cc]C[a \\] b];B[hh]BL[30.5](;W[hg];B[];W[ii])(;W[ig]LB[hh:A];XM[resign]))';
+const RECORDS = [
+  recordOf({
+    game: 'blocks',
+    rules: { mode: 'practice' },
+    start: {
+      board: ['XXX....XXX'],
+      queue: 'ITO',
+      hold: 'L',
+      combo: 1,
+      incoming: 2,
+      active: {
+        piece: 'O',
+        cells: [
+          [0, 5],
+          [1, 5],
+          [0, 6],
+          [1, 6],
+        ],
+      },
+    },
+    moves: [
+      [0, '+hard'],
+      [5, '+cw'],
+      [9, '+hold'],
+      [20, '+hard'],
+      [900, 'tick'],
+    ],
+  }),
+  recordOf({
+    game: 'blocks',
+    rules: { mode: 'versus' },
+    meta: { wins: [1, 0] },
+    moves: [
+      [0, '+hard', 1],
+      [9, 'resign'],
+    ],
+  }),
+  recordOf({
+    game: 'blocks',
+    rules: { mode: 'dig' },
+    start: { board: ['XXX.XXXXXX'], dig: 1 },
+    moves: [[0, '+hard']],
+  }),
+  recordOf({
+    game: 'gomoku',
+    rules: { opening: 'swap2', clock: { seconds: 60, increment: 1 } },
+    meta: { players: [{ name: 'Ann' }, { level: 2 }], date: '2026-12-01' },
+    moves: ['h8', 'h9', 'h10', 'take-black', 'a1'],
+  }),
+  readGameText(SGF),
+  recordOf({
+    game: 'lines',
+    start: {
+      board: ['1111.....', '....1....', ...Array(7).fill('.........')],
+      next: [{ color: 2, at: 'a1' }],
+    },
+    moves: ['e8-e9'],
+  }),
+];
+
+/** Reads a file, and does with its game all that the app may do. */
+function outcomeOf(name: string, bytes: Uint8Array) {
+  try {
+    const record = readGameFile(name, bytes);
+    const game = GAMES[record.game];
+    inRussian(summarise(game, record, replay(game, record)).text);
+    const saved = writeGameFile('again.linework', record);
+    expect(readGameFile('again.linework', bytesOf(saved)).moves).toEqual(record.moves);
+    for (const extension of extensionsFor(record.game)) writeGameFile(`out.${extension}`, record);
+    return 'value';
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return inRussian(error.phrase) && 'problem';
+  }
+}
+
+const fumen = writeGameFile('a.fumen', RECORDS[0]);
+test.each([
+  ['linework', mutationsOf(RECORDS.map((record) => writeGameFile('a.linework', record)))],
+  ['linework', variationsOf(RECORDS).map((record) => JSON.stringify(record) ?? '')],
+  ['sgf', mutationsOf([SGF, writeGameFile('a.sgf', RECORDS[3])])],
+  ['psq', mutationsOf([writeGameFile('a.psq', RECORDS[3])])],
+  ['fumen', mutationsOf([fumen, `https://example.org/?${fumen}`])],
+  ['txt', mutationsOf(['renju 19×19 1. h8 2. i9, j10 pass k11', 'h8i9j10', SGF, fumen])],
+])('a damaged .%s file', (extension, texts) => {
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(texts, (text) => void outcomes.add(outcomeOf(`a.${extension}`, bytesOf(text)))),
+    RUNS,
+  );
+  expect(outcomes).toEqual(new Set(['value', 'problem']));
+});
+
+test('bytes that are no text', () => {
+  const noise = fc.uint8Array({ minLength: 1, maxLength: 60 });
+  fc.assert(
+    fc.property(
+      fc.constantFrom('linework', 'sgf', 'psq', 'fumen'),
+      noise,
+      (extension, bytes) => outcomeOf(`a.${extension}`, bytes) === 'problem',
+    ),
+    RUNS,
+  );
+});
+
+const TBP = [
+  { type: 'rules' },
+  {
+    type: 'start',
+    hold: null,
+    queue: ['T', 'I', 'O'],
+    combo: 0,
+    back_to_back: false,
+    board: Array(40).fill(Array(10).fill(null)),
+  },
+  { type: 'suggest' },
+  { type: 'play', move: { location: { type: 'T', orientation: 'north', x: 4, y: 0 }, spin: 'none' } },
+  { type: 'new_piece', piece: 'S' },
+  { type: 'suggest' },
+];
+const LINES = {
+  board: ['1111.....', '....1....', ...Array(7).fill('.........')],
+  colors: 7,
+  next: [{ color: 2, at: 'a1' }],
+};
+const GOMOCUP =
+  'START 15\nINFO timeout_turn 3\nINFO rule 4\nTURN 7,7\nTAKEBACK 7,7\nBOARD\n1,1,1\n2,2,2\nDONE\nRESTART\nBEGIN\nSWAP2BOARD\nDONE';
+const asLines = (messages) =>
+  [messages]
+    .flat()
+    .map((message) => JSON.stringify(message))
+    .join('\n');
+
+test.each([
+  ['blocks', fc.oneof(mutationsOf([asLines(TBP)]), variationsOf([TBP]).map(asLines))],
+  ['lines', fc.oneof(mutationsOf([asLines(LINES)]), variationsOf([LINES]).map(asLines))],
+  ['gomoku', mutationsOf([GOMOCUP])],
+])('the %s engine answers damaged lines, and goes on', (game, scripts) => {
+  // A damaged time limit may be long, so the engine is stopped soon in any case.
+  let looks = 0;
+  const control = steppingControl({ isStopped: () => ++looks > 3 });
+  const protocol = PROTOCOLS[game](control, { ms: 2, version: '1' });
+  fc.assert(
+    fc.property(scripts, (script) => {
+      for (const line of script.split('\n')) {
+        looks = 0;
+        expect((protocol.hear(line, control.now()) ?? []).join()).not.toContain('Something went wrong');
+      }
+    }),
+    { numRuns: RUNS.numRuns / 10 },
+  );
+});
+
+/** Each move has a second choice, in which the game goes on. */
+function nestedSgf(depth: number) {
+  const moves = Array.from(
+    { length: depth },
+    (_, index) =>
+      `;${'BW'[index % 2]}[${'abcdefghijklmnopqrstuv'[index % 22]}${'abcdefghijklmnopqrstuv'[Math.floor(index / 22)]}]`,
+  );
+  return `(;SZ[22]${moves.map((move) => `(;${move[1]}[vv])(${move}`).join('')}LB[aa:1]${')'.repeat(depth)})`;
+}
+
+test('variations nested to the limit survive being saved', () => {
+  expect(outcomeOf('a.sgf', bytesOf(nestedSgf(MAX_VARIATION_DEPTH)))).toBe('value');
+});
+
+test.each([
+  ['sgf', nestedSgf(MAX_VARIATION_DEPTH + 1), 'nested deeper than the limit of 200'],
+  ['linework', '['.repeat(100_000), 'nested deeper than the limit of 806'],
+  ['linework', `[${'0,'.repeat(MAX_MOVES)}0]`, 'longer than the limit of 1,000,000'],
+  ['linework', `[${`[${'0,'.repeat(999)}0],`.repeat(5000)}0]`, 'more than the limit of 5,000,000 values'],
+])('a .%s file past a limit is refused by name, case %#', (extension, text, message) => {
+  expect(() => readGameFile(`a.${extension}`, bytesOf(text))).toThrow(message);
+});
+
+test('brackets and commas within text count toward no limit', () => {
+  const comment = `\\"${'[,'.repeat(2000)}`;
+  expect(readGameText(JSON.stringify({ ...RECORDS[3], notes: { 1: { comment } } })).notes[1].comment).toBe(
+    comment,
+  );
+});
