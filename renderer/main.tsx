@@ -13,3 +13,5 @@ import { boot } from './shell/boot';
 
 await boot();
 render(<App />, document.body);
+// The start-up benchmark reads this. The pictures on the cards come a frame after the rest.
+requestAnimationFrame(() => requestAnimationFrame(() => performance.mark('usable')));

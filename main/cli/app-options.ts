@@ -21,14 +21,18 @@ export function wholeNumber(text: string): number {
 }
 
 export function declareAppOptions(program: Command): Command {
-  return program
-    .argument('[file]', 'a game to open')
-    .addOption(new Option('--game <game>', 'go straight into a game').choices(GAME_IDS))
-    .option('--rules <name>', "the game's rule set, such as classic or renju")
-    .option('--mode <mode>', 'the mode of Blocks, such as marathon or sprint')
-    .option('--seed <number>', 'the seed of the first game', wholeNumber)
-    .addOption(new Option('--lang <language>', 'the language, for this run').choices(LANGUAGES))
-    .option('--data-dir <folder>', 'where games, scores and settings are kept');
+  return (
+    program
+      .argument('[file]', 'a game to open')
+      .addOption(new Option('--game <game>', 'go straight into a game').choices(GAME_IDS))
+      .option('--rules <name>', "the game's rule set, such as classic or renju")
+      .option('--mode <mode>', 'the mode of Blocks, such as marathon or sprint')
+      .option('--seed <number>', 'the seed of the first game', wholeNumber)
+      .addOption(new Option('--lang <language>', 'the language, for this run').choices(LANGUAGES))
+      .option('--data-dir <folder>', 'where games, scores and settings are kept')
+      // It is Chromium's, and lets a test drive an installed app.
+      .addOption(new Option('--remote-debugging-port <port>').hideHelp())
+  );
 }
 
 /** Checks the options against each other, and makes paths absolute for a window that runs elsewhere. */

@@ -1,0 +1,13 @@
+// The least that a PixiJS app can be: one sprite, drawn once, by the usual means.
+import { Application, Sprite, Texture } from 'pixi.js';
+
+async function show(): Promise<void> {
+  const application = new Application();
+  await application.init({ resizeTo: window, autoStart: false });
+  document.body.append(application.canvas);
+  application.stage.addChild(new Sprite({ texture: Texture.WHITE, width: 100, height: 100 }));
+  application.render();
+  requestAnimationFrame(() => requestAnimationFrame(() => performance.mark('usable')));
+}
+
+void show();

@@ -1,0 +1,163 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import { GAME_IDS, type GameId } from '#shared/core/game';
+import { ELECTRON_FLAGS } from '../../main/launcher/launch';
+import { electronExecutable } from '../../scripts/driven-app';
+import { SpawnedApp } from '../../scripts/spawned-app';
+import { ROOT } from '../../scripts/tools';
+import { SAMPLE_DATA } from '../../scripts/tour';
+import { buildBareApp } from '../bare/build';
+import { percentile, report } from '../figures';
+import { cpuSeconds, megabytes } from '../processes';
+
+const STARTS = 15;
+/** No debugger attaches before this, since it would slow the start that it is to measure. */
+const UNDISTURBED_MS = 2500;
+const SETTLING_MS = 10_000;
+const IDLE_SECONDS = 20;
+
+type Start = (...flags: string[]) => SpawnedApp;
+
+async function using<Result>(app: SpawnedApp, work: (app: SpawnedApp) => Promise<Result>): Promise<Result> {
+  try {
+    await sleep(UNDISTURBED_MS);
+    return await work(app);
+  } finally {
+    await app.kill();
+  }
+}
+
+async function startTime(app: SpawnedApp): Promise<number> {
+  const usableAt = await app.withPage(async (page) => {
+    await page.waitForFunction("performance.getEntriesByName('usable').length");
+    return page.evaluate<number>(
+      "performance.timeOrigin + performance.getEntriesByName('usable')[0].startTime",
+    );
+  });
+  return usableAt - app.startedAt;
+}
+
+async function measureStart(bare: Start, ours: Start): Promise<void> {
+  const times: [number[], number[]] = [[], []];
+  // The first three starts fill the caches of both.
+  for (let run = -3; run < STARTS; run++)
+    for (const [index, start] of [bare, ours].entries()) {
+      const ms = await using(start(), startTime);
+      if (run >= 0) times[index].push(ms);
+    }
+  const [bareMs, ourMs] = times.map((each) => percentile(each, 50));
+  report(
+    `start to a usable screen, median of ${STARTS}: bare; Linework`,
+    `${bareMs.toFixed(0)} ms; ${ourMs.toFixed(0)} ms: ${(ourMs / bareMs).toFixed(2)} times`,
+  );
+}
+
+/** A few turns of each game. In Gomoku the computer answers, so the engines are loaded. */
+const PLAY: Record<GameId, (page: Page) => Promise<void>> = {
+  async blocks(page) {
+    await page.keyboard.press('KeyP');
+    await page.getByText('Playing').waitFor();
+    for (const key of ['ArrowLeft', 'Space', 'ArrowRight', 'ArrowRight', 'Space'])
+      await page.keyboard.press(key);
+  },
+  async gomoku(page) {
+    await page.getByRole('gridcell', { name: 'a1,' }).click();
+    await page.getByText('Move 25').waitFor();
+  },
+  async lines(page) {
+    for (const name of ['a1,', 'a2,']) await page.getByRole('gridcell', { name }).click();
+  },
+};
+
+async function measureMemory(bare: Start, ours: Start): Promise<void> {
+  const after = (play: (page: Page) => Promise<unknown>) => async (app: SpawnedApp) => {
+    await app.withPage(play);
+    await sleep(3000);
+    return megabytes(app.process.pid);
+  };
+  const bareMegabytes = await using(
+    bare(),
+    after((page) => page.locator('canvas').click()),
+  );
+  report('memory of all processes, bare', `${bareMegabytes.toFixed(0)} MB`);
+  for (const game of GAME_IDS) {
+    const used = await using(ours('--game', game), after(PLAY[game]));
+    report(`in a game of ${game}`, `${used.toFixed(0)} MB: ${(used / bareMegabytes).toFixed(2)} times`);
+  }
+}
+
+async function measureIdle(
+  label: string,
+  started: SpawnedApp,
+  prepare?: (app: SpawnedApp) => Promise<void>,
+): Promise<void> {
+  await using(started, async (app) => {
+    await prepare?.(app);
+    await sleep(SETTLING_MS);
+    const before = cpuSeconds(app.process.pid);
+    await sleep(IDLE_SECONDS * 1000);
+    report(label, `${((100 * (cpuSeconds(app.process.pid) - before)) / IDLE_SECONDS).toFixed(2)}% of a core`);
+  });
+}
+
+async function playAndHide(app: SpawnedApp): Promise<void> {
+  await app.withPage(PLAY.blocks);
+  execFileSync('xdotool', [
+    'search',
+    '--onlyvisible',
+    '--pid',
+    String(app.process.pid),
+    'windowunmap',
+    '--sync',
+  ]);
+}
+
+function reportSize(): void {
+  const built = join(ROOT, 'dist');
+  const bytes = readdirSync(built, { recursive: true, encoding: 'utf8' })
+    .filter((file) => !file.startsWith('cli'))
+    .map((file) => statSync(join(built, file)))
+    .reduce((sum, stats) => sum + (stats.isFile() ? stats.size : 0), 0);
+  report('our own files in a package', `${(bytes / 1e6).toFixed(1)} MB`);
+}
+
+/** An argument of `time`, `memory` or `idle` runs that part alone. */
+export async function run([only]: string[]): Promise<void> {
+  reportSize();
+  if (process.platform !== 'linux') {
+    report('start, memory and idling', 'measured on Linux alone');
+    return;
+  }
+  const scratch = mkdtempSync(join(tmpdir(), 'linework-start-'));
+  const spawnApp = (folder: string, data: string, flags: string[]): SpawnedApp =>
+    new SpawnedApp(electronExecutable(), [
+      ...ELECTRON_FLAGS,
+      folder,
+      '--data-dir',
+      join(scratch, data),
+      ...flags,
+    ]);
+  const bare: Start = () => spawnApp(join(scratch, 'bare'), 'bare-data', []);
+  const ours: Start = (...flags) => {
+    for (const part of ['autosave', 'games', 'scores', 'training.json'])
+      cpSync(join(SAMPLE_DATA, part), join(scratch, 'data', part), { recursive: true });
+    return spawnApp(ROOT, 'data', ['--lang', 'en', ...flags]);
+  };
+  try {
+    await buildBareApp(join(scratch, 'bare'));
+    if (!only || only === 'time') await measureStart(bare, ours);
+    if (!only || only === 'memory') await measureMemory(bare, ours);
+    if (only && only !== 'idle') return;
+    await measureIdle('idle at home', ours());
+    await measureIdle('idle in Gomoku, after a move', ours('--game', 'gomoku'), (app) =>
+      app.withPage(PLAY.gomoku),
+    );
+    await measureIdle('hidden in the middle of a game of Blocks', ours('--game', 'blocks'), playAndHide);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
