@@ -13,8 +13,8 @@ import { percentile, report } from '../figures';
 import { HOUR_MS, hourOfPlay } from '../hour';
 
 const RUNS = 5;
-const TELL_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+/** The system's own peak would be inherited from this process, which holds the files' texts. */
+const TELL_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.memoryUsage.rss()>>10))';
 
 interface Cost {
   ms: number;
@@ -84,6 +84,7 @@ const TOO_MUCH: [file: string, text: () => string][] = [
   ['long.sgf', () => `(${';B[aa];W[bb]'.repeat(5e6)})`],
   ['long.psq', () => `Piskvorky 15x15, 11:11, 0\n${'1,1,0\n'.repeat(10e6)}`],
   ['chatty.psq', () => `Piskvorky 15x15, 11:11, 0\n${'a\n'.repeat(30e6)}`],
+  ['noisy.txt', () => '1 '.repeat(30e6)],
   ['long.txt', () => 'h8'.repeat(30e6)],
   ['long.fumen', () => `v115@${'vhAAgH'.repeat(10e6)}`],
 ];

@@ -109,9 +109,7 @@ async function playAndHide(app: SpawnedApp): Promise<void> {
   execFileSync('xdotool', [
     'search',
     '--onlyvisible',
-    '--pid',
-    String(app.process.pid),
-    'windowunmap',
+    '--name', '^Linework$', 'windowunmap',
     '--sync',
   ]);
 }

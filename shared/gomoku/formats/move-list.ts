@@ -13,6 +13,7 @@ import {
   type GomokuRecord,
 } from './foreign';
 
+const MOST_SIGNS = 100 * MOST_MOVES;
 const HEADING = /^\s*(?:(freestyle|standard|renju|caro)\b)?[\s,:]*(?:(\d\d?)×(\d\d?)\b)?/;
 const TOKEN = /(pass|[a-z]\d+)(?=([.)]?))|\d+|[\s,;.:)(、。-]+|([^\s,]+)/gy;
 
@@ -25,7 +26,7 @@ function withoutNextNumber(point: string, count: number): string {
 }
 
 export function readMoveList(raw: string): GomokuRecord {
-  const text = raw.normalize('NFKC').toLowerCase();
+  const text = raw.slice(0, MOST_SIGNS).normalize('NFKC').toLowerCase();
   const [heading, rule = '', columns = DEFAULT_SIZE, rows = DEFAULT_SIZE] = HEADING.exec(text) ?? [''];
   const moves: string[] = [];
   const list = text.slice(heading.length);
@@ -45,6 +46,7 @@ export function readMoveList(raw: string): GomokuRecord {
       throw new Problem('error.tooManyMoves', { max: MOST_MOVES });
   }
   if (moves.length === 0 && heading.trim() === '') throw new Problem('error.unknownText');
+  if (raw.length > MOST_SIGNS) throw new Problem('error.tooManyMoves', { max: MOST_MOVES });
   return toRecord({ rules: { name: namedRule(rule), size: readSize(Number(columns), Number(rows)) }, moves });
 }
 

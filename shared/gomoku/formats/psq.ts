@@ -18,6 +18,9 @@ const MOVE = /^(-?\d+)\s*,\s*(-?\d+)(?:\s*,\s*(-?\d*))?$/;
 const RULE_LINE = /^-?\d+\s*,\s*(\p{L}{2}.*)$/u;
 const CODE = /^-?\d+$/;
 
+/** After the moves come names and codes. Whatever follows this many lines is not read. */
+const MOST_CLOSING_LINES = 100;
+
 export function isPsq(text: string): boolean {
   return HEADER.test(text);
 }
@@ -29,13 +32,13 @@ export function readPsq(text: string): GomokuRecord {
   const moves: string[] = [];
   const notes: Notes = {};
   const after: string[] = [];
-  for (const [raw] of text.slice(header[0].length).matchAll(/[^\r\n]+/g)) {
+  for (const [raw] of text.slice(header[0].length).matchAll(/\S[^\r\n]*/g)) {
     const line = raw.trim();
     const move = MOVE.exec(line);
     const isBroken = move ? after.length > 0 : /^\d+\s*,/.test(line) && !RULE_LINE.test(line);
     if (isBroken) throw atMove(moves.length, after.at(0) ?? line, new Problem('psq.error.move'));
     if (!move) {
-      if (line) after.push(line);
+      if (after.push(line) === MOST_CLOSING_LINES) break;
       continue;
     }
     const cell = cellAt(Number(move[1]) - 1, Number(move[2]) - 1, size);

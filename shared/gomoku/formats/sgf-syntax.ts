@@ -10,6 +10,8 @@ export interface Property {
 export type Token = '(' | ')' | Property[];
 
 export const MOST_NODES = 500_000;
+/** Outside its values, a node takes a few signs: `(;B[]C[])`. */
+const MOST_SIGNS = 8 * MOST_NODES;
 export const GAME_START = /\(\s*(?:;|[A-Z]{1,2}\[)/;
 
 function unescape(value: string): string {
@@ -25,12 +27,24 @@ function endOfValue(text: string, from: number): number {
   throw new Problem('sgf.error.cutShort');
 }
 
+/** Counts the game that opens at an index, so that one too large is refused before any of it is built. */
+function refuseLarge(text: string, from: number): void {
+  let [depth, nodes, signs] = [0, 0, 0];
+  for (let at = from; at < text.length && (depth > 0 || at === from); at++) {
+    const sign = text[at];
+    if (sign === '[') at = endOfValue(text, at + 1);
+    else if (sign === '(' || sign === ')') depth += sign === '(' ? 1 : -1;
+    else if (sign === ';') nodes++;
+    if (sign > ' ' && (++signs > MOST_SIGNS || nodes > MOST_NODES)) throw new Problem('sgf.error.tooLarge', { max: MOST_NODES });
+  }
+}
+
 /** The tokens of the game that opens at an index. It returns the index after that game. */
 export function* tokensOf(text: string, from: number): Generator<Token, number> {
+  refuseLarge(text, from);
   const next = /\s*(?:([();[])|(\w+)|(\S))/y;
   next.lastIndex = from;
   let node: Property[] = [];
-  let count = 0;
   for (let depth = 0, match = next.exec(text); match; match = next.exec(text)) {
     const [, sign, name, stray] = match as (string | undefined)[];
     if (stray ?? (sign === '[' && node.length === 0)) {
@@ -40,7 +54,6 @@ export function* tokensOf(text: string, from: number): Generator<Token, number> 
         line: text.slice(0, at).split('\n').length,
       });
     }
-    if (++count > 4 * MOST_NODES) throw new Problem('sgf.error.tooLarge', { max: MOST_NODES });
     // The third version of the format let small letters spell a name out, as in `AddBlack`.
     if (name)
       node.push({ name: /[A-Z]/.test(name) ? name.replace(/[a-z]/g, '') : name.toUpperCase(), values: [] });
