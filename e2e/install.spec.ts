@@ -66,7 +66,9 @@ test('the tar.gz holds built files alone, is hardened, and plays, also for a use
 
   expect(readdirSync(join(unpacked, 'locales'))).toEqual(['en-GB.pak', 'en-US.pak', 'ru.pak', 'zh-CN.pak']);
   // Electron's placeholder stays where electron-builder is handed a runtime of ours.
-  expect(readdirSync(join(unpacked, 'resources')).filter((file) => file !== 'default_app.asar')).toEqual(['app.asar']);
+  expect(readdirSync(join(unpacked, 'resources')).filter((file) => file !== 'default_app.asar')).toEqual([
+    'app.asar',
+  ]);
   expect(
     listPackage(asar, { isPack: false }).filter(
       (file) => !/^\/(dist($|\/)|package\.json$)/.test(file) || /\.(ts|map)$/.test(file),

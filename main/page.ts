@@ -1,7 +1,6 @@
 // Serves the window's page, and shuts every other door.
-import { readFile } from 'node:fs/promises';
 import { extname, join, relative } from 'node:path';
-import { app, protocol, session } from 'electron';
+import { app, protocol, type ProtocolResponse, session } from 'electron';
 
 const APP_ORIGIN = 'app://linework';
 /** Set by `npm run dev` alone. */
@@ -31,20 +30,22 @@ const CONTENT_TYPES: Partial<Record<string, string>> = {
   '.woff2': 'font/woff2',
 };
 
-async function respond(pageFolder: string, url: string): Promise<Response> {
+const FILE_NOT_FOUND = -6;
+
+function respond(pageFolder: string, url: string): ProtocolResponse {
   const { pathname } = new URL(url);
   const path = join(pageFolder, pathname === '/' ? 'index.html' : pathname);
   const type = CONTENT_TYPES[extname(path)];
-  const isOurs = type && url.startsWith(`${APP_ORIGIN}/`) && !relative(pageFolder, path).startsWith('..');
-  const body = isOurs ? await readFile(path).catch(() => null) : null;
-  if (!type || !body) return new Response(null, { status: 404 });
-  return new Response(body, {
+  if (!type || !url.startsWith(`${APP_ORIGIN}/`) || relative(pageFolder, path).startsWith('..'))
+    return { error: FILE_NOT_FOUND };
+  return {
+    path,
     headers: {
       'content-type': type,
       'content-security-policy': pathname.includes('/engine-worker-') ? WORKER_POLICY : POLICY,
       'x-content-type-options': 'nosniff',
     },
-  });
+  };
 }
 
 /** Must run before the app is ready. */
@@ -55,7 +56,8 @@ export function declareScheme(): void {
 }
 
 export function servePage(pageFolder: string): void {
-  protocol.handle('app', (request) => respond(pageFolder, request.url));
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Its successor loads Node's whole fetch library, which makes every start a tenth longer.
+  protocol.registerFileProtocol('app', ({ url }, answer) => answer(respond(pageFolder, url)));
 
   const { defaultSession } = session;
   defaultSession.setPermissionCheckHandler(() => false);

@@ -36,12 +36,15 @@ function nodeBundle(entries: string[], folder: string, format: 'es' | 'cjs'): In
       outDir: join(ROOT, 'dist', folder),
       emptyOutDir: format === 'es',
       target: 'node20',
+      minify: true,
       license: format === 'es' && license,
       rolldownOptions: {
         input: entries,
         external: ['electron'],
         output: {
           format,
+          // The log's stack traces stay readable.
+          keepNames: true,
           entryFileNames: `[name].${extension}`,
           chunkFileNames: `[name]-[hash].${extension}`,
         },

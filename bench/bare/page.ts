@@ -7,7 +7,7 @@ async function show(): Promise<void> {
   document.body.append(application.canvas);
   application.stage.addChild(new Sprite({ texture: Texture.WHITE, width: 100, height: 100 }));
   application.render();
-  requestAnimationFrame(() => requestAnimationFrame(() => performance.mark('usable')));
+  requestAnimationFrame(() => setTimeout(() => performance.mark('usable')));
 }
 
 void show();

@@ -14,7 +14,8 @@ import { HOUR_MS, hourOfPlay } from '../hour';
 
 const RUNS = 5;
 /** The system's own peak would be inherited from this process, which holds the files' texts. */
-const TELL_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.memoryUsage.rss()>>10))';
+const TELL_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error(process.memoryUsage.rss()>>10))';
 
 interface Cost {
   ms: number;

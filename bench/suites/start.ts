@@ -41,18 +41,20 @@ async function startTime(app: SpawnedApp): Promise<number> {
   return usableAt - app.startedAt;
 }
 
-async function measureStart(bare: Start, ours: Start): Promise<void> {
-  const times: [number[], number[]] = [[], []];
-  // The first three starts fill the caches of both.
+async function measureStart(starts: Record<string, Start>): Promise<void> {
+  const times = Object.values(starts).map((): number[] => []);
+  // The first three starts fill the caches.
   for (let run = -3; run < STARTS; run++)
-    for (const [index, start] of [bare, ours].entries()) {
+    for (const [index, start] of Object.values(starts).entries()) {
       const ms = await using(start(), startTime);
       if (run >= 0) times[index].push(ms);
     }
-  const [bareMs, ourMs] = times.map((each) => percentile(each, 50));
-  report(
-    `start to a usable screen, median of ${STARTS}: bare; Linework`,
-    `${bareMs.toFixed(0)} ms; ${ourMs.toFixed(0)} ms: ${(ourMs / bareMs).toFixed(2)} times`,
+  const medians = times.map((each) => percentile(each, 50));
+  Object.keys(starts).forEach((label, index) =>
+    report(
+      `start, median of ${STARTS}: ${label}`,
+      `${medians[index].toFixed(0)} ms: ${(medians[index] / medians[0]).toFixed(2)} times`,
+    ),
   );
 }
 
@@ -106,12 +108,7 @@ async function measureIdle(
 
 async function playAndHide(app: SpawnedApp): Promise<void> {
   await app.withPage(PLAY.blocks);
-  execFileSync('xdotool', [
-    'search',
-    '--onlyvisible',
-    '--name', '^Linework$', 'windowunmap',
-    '--sync',
-  ]);
+  execFileSync('xdotool', ['search', '--onlyvisible', '--name', '^Linework$', 'windowunmap', '--sync']);
 }
 
 function reportSize(): void {
@@ -147,9 +144,15 @@ export async function run([only]: string[]): Promise<void> {
   };
   try {
     await buildBareApp(join(scratch, 'bare'));
-    if (!only || only === 'time') await measureStart(bare, ours);
+    if (!only || only === 'time')
+      await measureStart({
+        bare,
+        'Linework with no games': () => spawnApp(ROOT, 'no-data', []),
+        'with a library and three unfinished games': ours,
+      });
     if (!only || only === 'memory') await measureMemory(bare, ours);
     if (only && only !== 'idle') return;
+    await measureIdle('idle, bare', bare());
     await measureIdle('idle at home', ours());
     await measureIdle('idle in Gomoku, after a move', ours('--game', 'gomoku'), (app) =>
       app.withPage(PLAY.gomoku),

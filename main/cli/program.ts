@@ -4,7 +4,6 @@ import { EXTENSIONS } from '#shared/files';
 import { openGameFile, saveGameFile } from '../game-files';
 import manifest from '../../package.json' with { type: 'json' };
 import { declareAppOptions, readAppOptions, wholeNumber, type AppOptions } from './app-options';
-import { runEngine } from './engine';
 import { inspectFiles } from './inspect';
 
 const BAD_INPUT = 1;
@@ -56,8 +55,8 @@ export async function runProgram(args: readonly string[], host: Host): Promise<n
     engine
       .command(game)
       .description(description)
-      .action((options: { ms?: number }) =>
-        runEngine(game, { ms: 0, ...options, version: manifest.version }),
+      .action(async (options: { ms?: number }) =>
+        (await import('./engine')).runEngine(game, { ms: 0, ...options, version: manifest.version }),
       );
   declareEngine('blocks', 'speak the Tetris Bot Protocol').option(
     '--ms <number>',

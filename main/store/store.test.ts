@@ -62,6 +62,15 @@ test('a crash between the record and the score is made good at the next start', 
   expect(store.tables().blocks[0].entries).toHaveLength(1);
 });
 
+test('a game that ended and reached the autosave alone is kept at the next start', async () => {
+  put('settings.json', '{"name":"Grace"}');
+  put('autosave/blocks.linework', JSON.stringify({ ...finished(), meta: { id: ID, date: meta.date } }));
+  const store = open();
+  expect(await store.unfinished()).toEqual([]);
+  expect(store.tables().blocks[0].entries).toMatchObject([{ record: ID, name: 'Grace', value: 10 }]);
+  expect(Object.keys(filesIn(root))).toEqual([RECORD_FILE, 'scores/blocks.json', 'settings.json']);
+});
+
 test('unreadable scores are set aside and rebuilt from the records, with a changed name', async () => {
   const before = open();
   await before.keep(finished());

@@ -8,6 +8,7 @@ import { GAMES } from '#shared/games';
 import type { Stored } from '#shared/ipc';
 import { defaultSettings, settingsSchema, type Settings } from '#shared/settings';
 import type { Phrase } from '#shared/text/phrase';
+import { inEnglish } from '#shared/text/translator';
 import { noProgress, progressSchema } from '#shared/training/progress';
 import { Archive } from './archive';
 import { Autosave } from './autosave';
@@ -24,6 +25,13 @@ export interface KeptGame {
 
 function forEachGame<Part>(create: (game: GameId) => Part): Record<GameId, Part> {
   return Object.fromEntries(GAME_IDS.map((game) => [game, create(game)])) as Record<GameId, Part>;
+}
+
+function signed(record: GameRecord, name: string): GameRecord {
+  const players = [...(record.meta.players ?? [])];
+  const seat = rankedSeat(record.meta);
+  players[seat] = { ...players[seat], name };
+  return { ...record, meta: { ...record.meta, players } };
 }
 
 /** Everything that a player has stored, and the order in which it is safe to change it. */
@@ -60,14 +68,18 @@ export class Store {
     return { settings: this.settings, progress: this.progress.read() ?? noProgress(), scores: this.tables() };
   }
 
-  /** The games to continue. One that a crash left half kept is kept now instead. */
+  /** The games to continue. One that ended, and that a crash or a full disk left unkept or half kept, is kept now instead. */
   async unfinished(): Promise<GameRecord[]> {
     const records: GameRecord[] = [];
     for (const game of GAME_IDS) {
-      const record = this.autosaves[game].read()?.record;
-      if (!record) continue;
-      const kept = v.is(recordIdSchema, record.meta.id) ? this.archive.read(game, record.meta.id) : null;
+      const saved = this.autosaves[game].read();
+      if (!saved) continue;
+      const { record, state } = saved;
+      const id = v.is(recordIdSchema, record.meta.id) ? record.meta.id : null;
+      const kept = id && this.archive.read(game, id);
       if (kept) await this.keep(kept.record);
+      else if (id && GAMES[game].isOver(state))
+        await this.keep(signed(record, this.settings.name || inEnglish('scores.defaultName')));
       else records.push(record);
     }
     return records;
@@ -82,12 +94,7 @@ export class Store {
   /** The record is renamed too, since the tables can be rebuilt from it. */
   async rename(game: GameId, id: string, name: string): Promise<void> {
     const record = this.archive.read(game, id)?.record;
-    if (record) {
-      const players = (record.meta.players ??= []);
-      const seat = rankedSeat(record.meta);
-      players[seat] = { ...players[seat], name };
-      await this.archive.write(record);
-    }
+    if (record) await this.archive.write(signed(record, name));
     await this.scores[game].rename(id, name);
   }
 

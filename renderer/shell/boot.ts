@@ -74,7 +74,7 @@ export async function boot(): Promise<void> {
   const [stored] = await Promise.all([
     ask('boot', undefined),
     stage.start(),
-    document.fonts.load(`1em ${FONTS}`),
+    document.fonts.load(`1em ${FONTS.split(',')[0]}`),
   ]);
   takeStored(stored);
   systemLanguage.value = stored.systemLanguage;

@@ -7,9 +7,10 @@ function renewArt(): void {
   artEdition.value++;
 }
 
-/** A font comes in parts, each when its letters are first drawn. Until then they are baked in another font. */
-export function renewArtOnNewFonts(): void {
-  document.fonts.addEventListener('loadingdone', renewArt);
+/** A font comes in parts, and the Latin one alone is there from the start. Until its part comes, text is baked in another font. */
+export function renewArtOnLetters(font: string, text: string): void {
+  if (/[^ -ÿ−]/.test(text) && !document.fonts.check(font, text))
+    void document.fonts.load(font, text).then(renewArt);
 }
 
 export function renewArtOnRestore(canvas: HTMLCanvasElement): void {

@@ -1,5 +1,6 @@
 import type { Texture } from 'pixi.js';
 import { FONTS } from '#shared/themes';
+import { renewArtOnLetters } from './edition';
 import type { Pen } from './pen';
 
 export interface TextStyle {
@@ -28,6 +29,7 @@ function textTexture(pen: Pen, text: string, style: TextStyle): Texture {
   const known = pen.baked(key);
   if (known) return known;
   const font = `${weight} ${size}px ${FONTS}`;
+  renewArtOnLetters(font, text);
   if (ruler) ruler.font = font;
   const margin = marginOf(style);
   const height = 2 * Math.ceil(size * 0.8);

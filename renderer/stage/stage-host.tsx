@@ -56,7 +56,13 @@ export function Photograph({ scene }: { scene: Scene }): VNode {
     if (canvas.current) renewArtOnRestore(canvas.current);
   }, []);
   useLayoutEffect(() => {
-    if (size && canvas.current) stage.photograph(scene, size, currentLook, canvas.current);
+    // It is drawn after the screen around it, which can then be used sooner.
+    const timer = setTimeout(() => {
+      if (!size || !canvas.current) return;
+      stage.photograph(scene, size, currentLook, canvas.current);
+      canvas.current.classList.add('drawn');
+    });
+    return () => clearTimeout(timer);
   }, [scene, size, currentLook]);
   return (
     <div class="photograph" ref={holder} aria-hidden>

@@ -1,6 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import { CanvasRenderer, Ticker, WebGLRenderer } from 'pixi.js';
-import { renewArtOnNewFonts, renewArtOnRestore } from './edition';
+import { renewArtOnRestore } from './edition';
 import { Pen, type Look, type Scene, type Size } from './pen';
 
 /** WebGL in software is several times slower than the canvas renderer. */
@@ -39,7 +39,6 @@ class Stage {
     this.renderer = renderer;
     this.canvas.dataset.renderer = renderer.name;
     renewArtOnRestore(this.canvas);
-    renewArtOnNewFonts();
   }
 
   /** Art is baked again only for another size or look. */

@@ -35,7 +35,8 @@ function refuseLarge(text: string, from: number): void {
     if (sign === '[') at = endOfValue(text, at + 1);
     else if (sign === '(' || sign === ')') depth += sign === '(' ? 1 : -1;
     else if (sign === ';') nodes++;
-    if (sign > ' ' && (++signs > MOST_SIGNS || nodes > MOST_NODES)) throw new Problem('sgf.error.tooLarge', { max: MOST_NODES });
+    if (sign > ' ' && (++signs > MOST_SIGNS || nodes > MOST_NODES))
+      throw new Problem('sgf.error.tooLarge', { max: MOST_NODES });
   }
 }
 
