@@ -1,5 +1,4 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -17,8 +16,12 @@ import { cpuSeconds, megabytes } from '../processes';
 const STARTS = 15;
 /** No debugger attaches before this, since it would slow the start that it is to measure. */
 const UNDISTURBED_MS = 2500;
-const SETTLING_MS = 10_000;
-const IDLE_SECONDS = 20;
+const SETTLING_MS = 5000;
+const IDLE_SECONDS = 60;
+
+/** Xvfb has no window manager that could minimise a window, so the app is made to hide its own on a signal. */
+const HIDE_ON_SIGNAL =
+  "process.on('SIGUSR2', () => require('electron').BrowserWindow.getAllWindows()[0].hide())";
 
 type Start = (...flags: string[]) => SpawnedApp;
 
@@ -108,7 +111,7 @@ async function measureIdle(
 
 async function playAndHide(app: SpawnedApp): Promise<void> {
   await app.withPage(PLAY.blocks);
-  execFileSync('xdotool', ['search', '--onlyvisible', '--name', '^Linework$', 'windowunmap', '--sync']);
+  app.process.kill('SIGUSR2');
 }
 
 function reportSize(): void {
@@ -128,14 +131,13 @@ export async function run([only]: string[]): Promise<void> {
     return;
   }
   const scratch = mkdtempSync(join(tmpdir(), 'linework-start-'));
+  const env = { ...process.env };
   const spawnApp = (folder: string, data: string, flags: string[]): SpawnedApp =>
-    new SpawnedApp(electronExecutable(), [
-      ...ELECTRON_FLAGS,
-      folder,
-      '--data-dir',
-      join(scratch, data),
-      ...flags,
-    ]);
+    new SpawnedApp(
+      electronExecutable(),
+      [...ELECTRON_FLAGS, folder, '--data-dir', join(scratch, data), ...flags],
+      { env },
+    );
   const bare: Start = () => spawnApp(join(scratch, 'bare'), 'bare-data', []);
   const ours: Start = (...flags) => {
     for (const part of ['autosave', 'games', 'scores', 'training.json'])
@@ -152,11 +154,12 @@ export async function run([only]: string[]): Promise<void> {
       });
     if (!only || only === 'memory') await measureMemory(bare, ours);
     if (only && only !== 'idle') return;
-    await measureIdle('idle, bare', bare());
     await measureIdle('idle at home', ours());
     await measureIdle('idle in Gomoku, after a move', ours('--game', 'gomoku'), (app) =>
       app.withPage(PLAY.gomoku),
     );
+    writeFileSync(join(scratch, 'hide.cjs'), HIDE_ON_SIGNAL);
+    env.NODE_OPTIONS = `--require="${join(scratch, 'hide.cjs')}"`;
     await measureIdle('hidden in the middle of a game of Blocks', ours('--game', 'blocks'), playAndHide);
   } finally {
     rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });

@@ -15,9 +15,10 @@ export async function plugIn(app: App) {
       buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
     };
     window.pads.push(pad);
-    dispatchEvent(new Event('gamepadconnected'));
     return pad.index;
   });
+  // The app looks for a new pad only now and then, and then polls it all the time.
+  await app.page.waitForFunction(() => window.polls > 3);
   const set = (button: number, pressed: boolean) =>
     app.page.evaluate(
       (change) => {
@@ -41,7 +42,6 @@ export async function plugIn(app: App) {
     unplug: () =>
       app.page.evaluate((gone) => {
         window.pads[gone] = null;
-        dispatchEvent(new Event('gamepaddisconnected'));
       }, index),
   };
 }

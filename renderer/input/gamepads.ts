@@ -3,6 +3,11 @@ import { showRemark } from '../shell/toasts';
 import { noteActivity } from './rest';
 
 const POLL_MS = 4;
+/** Looking for a pad all the time would keep an idle window at 1% of a core. */
+const GLANCE_MS = 200;
+const REST_MS = 800;
+/** A player who has just come to the window is the likeliest to pick up a pad. */
+const FIRST_LOOK_MS = 6000;
 /** A stick presses past the first and lets go inside the second, so that it cannot flutter. */
 const STICK_PRESS = 0.6;
 const STICK_RELEASE = 0.4;
@@ -22,6 +27,8 @@ type PadListener = (event: PadEvent) => boolean;
 
 const listeners: PadListener[] = [];
 const downByIndex = new Map<number, Set<string>>();
+let padCount = 0;
+let focusedAt = 0;
 let timer: number | undefined;
 let hasFocus = true;
 let isLastUsed = false;
@@ -47,8 +54,7 @@ function inputsDown({ buttons, axes }: Gamepad, before: ReadonlySet<string>): Se
   return down;
 }
 
-function poll(): void {
-  const connected = navigator.getGamepads().filter((gamepad) => gamepad !== null);
+function poll(connected: readonly Gamepad[]): void {
   connected.forEach((gamepad, pad) => {
     const before = downByIndex.get(gamepad.index);
     const down = inputsDown(gamepad, before ?? new Set());
@@ -73,26 +79,45 @@ function poll(): void {
   });
 }
 
-/** Pads must be polled, which is done only while there is one and the window has the focus. */
-function schedule(): void {
-  clearInterval(timer);
+function noteCount(count: number): void {
+  if (count === padCount) return;
+  showRemark(phrase(count > padCount ? 'gamepad.connected' : 'gamepad.disconnected'));
+  if (count < padCount) dispatchEvent(new Event('suspend'));
+  padCount = count;
   downByIndex.clear();
-  if (!hasFocus || !navigator.getGamepads().some(Boolean)) return;
-  poll();
-  timer = window.setInterval(poll, POLL_MS);
+}
+
+/** Once asked for pads, Chromium reads them 250 times a second, until a last listener for them is removed. */
+function letChromiumRest(): void {
+  addEventListener('gamepadconnected', letChromiumRest);
+  removeEventListener('gamepadconnected', letChromiumRest);
+}
+
+/** Pads are polled only while the window has the focus. While there is none, they are looked for now and then. */
+function watch(isGlanceOver = false): void {
+  clearTimeout(timer);
+  const connected = hasFocus ? navigator.getGamepads().filter((gamepad) => gamepad !== null) : [];
+  // The first answer after a rest may be stale.
+  if (hasFocus && isGlanceOver) noteCount(connected.length);
+  if (connected.length > 0) {
+    timer = window.setTimeout(watch, POLL_MS, true);
+    poll(connected);
+  } else if (hasFocus && (!isGlanceOver || performance.now() < focusedAt + FIRST_LOOK_MS))
+    timer = window.setTimeout(watch, GLANCE_MS, true);
+  else {
+    letChromiumRest();
+    if (hasFocus) timer = window.setTimeout(watch, REST_MS);
+  }
 }
 
 export function watchGamepads(): void {
-  for (const change of ['gamepadconnected', 'gamepaddisconnected'] as const) {
-    addEventListener(change, () => {
-      showRemark(phrase(change === 'gamepadconnected' ? 'gamepad.connected' : 'gamepad.disconnected'));
-      schedule();
-    });
-  }
+  timer = window.setTimeout(watch, GLANCE_MS);
   for (const change of ['focus', 'blur']) {
     addEventListener(change, () => {
       hasFocus = change === 'focus';
-      schedule();
+      focusedAt = performance.now();
+      downByIndex.clear();
+      watch();
     });
   }
   for (const other of ['keydown', 'pointerdown'])

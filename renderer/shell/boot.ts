@@ -95,6 +95,7 @@ export async function boot(): Promise<void> {
     if (!isTyping(target)) openPasted(clipboardData?.getData('text') ?? '');
   });
   addEventListener('keydown', takeShortcut);
+  document.addEventListener('visibilitychange', () => document.hidden && dispatchEvent(new Event('suspend')));
   addEventListener('beforeunload', () => currentMatch()?.saveNow());
   listener = hear;
   [...stored.announcements, ...early].forEach(hear);

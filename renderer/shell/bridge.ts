@@ -6,7 +6,7 @@ declare global {
     linework: Bridge;
   }
   interface WindowEventMap {
-    /** A native menu has opened, or the machine is going to sleep. */
+    /** Play should pause: a native menu has opened, the window is hidden, a gamepad is gone, or the machine will sleep. */
     suspend: Event;
   }
 }

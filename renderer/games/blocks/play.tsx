@@ -50,7 +50,6 @@ function useDevices(match: Match<BlocksTypes>, controller: Controller): void {
   });
   useListener('blur', () => controller.suspend());
   useListener('suspend', () => controller.suspend());
-  useListener('gamepaddisconnected', () => controller.suspend());
 }
 
 export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
