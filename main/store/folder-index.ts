@@ -32,7 +32,7 @@ export class FolderIndex<Digest> {
     private readonly folder: DataFolder,
     private readonly top: string,
     private readonly extension: string,
-    private readonly digest: (text: string) => Digest,
+    private readonly digest: (text: string, path: string) => Digest,
   ) {}
 
   /** By path. It is the same map for as long as nothing has changed. */
@@ -106,9 +106,11 @@ export class FolderIndex<Digest> {
       .map(({ name }) => name);
     const files: Shelf<Digest>['files'] = {};
     for (const name of names) {
-      const time = statSync(join(this.folder.root, path, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+      const file = `${path}/${name}`;
+      const time = statSync(join(this.folder.root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
       const noted = known?.files[name];
-      files[name] = noted?.[0] === time ? noted : [time, this.folder.read(`${path}/${name}`, this.digest)];
+      files[name] =
+        noted?.[0] === time ? noted : [time, this.folder.read(file, (text) => this.digest(text, file))];
       if (performance.now() - this.restedAt < STRETCH_MS) continue;
       await setImmediate();
       this.restedAt = performance.now();

@@ -46,9 +46,10 @@ function reviewFileOf({ game, key }: GameKey): string {
   return `reviews/${game}/${key}.json`;
 }
 
-function digestGame(text: string): Summary {
+function digestGame(text: string, path: string): Entry {
   const { record, state } = replayText(text);
-  return summarise(GAMES[record.game], record, state);
+  const summary = summarise(GAMES[record.game], record, state);
+  return { ...summary, key: keyOf(path, summary) };
 }
 
 function digestReview(text: string): number {
@@ -57,7 +58,7 @@ function digestReview(text: string): number {
 
 /** The kept games as a player browses them, with their reviews. Nothing is read until it is first asked for. */
 export class Library {
-  private readonly games: FolderIndex<Summary>;
+  private readonly games: FolderIndex<Entry>;
   private readonly reviews: FolderIndex<number>;
   private listed: { sources: unknown[]; entries: Entry[]; paths: Map<string, string> } | null = null;
   /** What was deleted since the start, by key, for undo. */
@@ -73,10 +74,10 @@ export class Library {
     const [games, reviews] = await Promise.all([this.games.read(), this.reviews.read()]);
     if (this.listed?.sources[0] === games && this.listed.sources[1] === reviews) return this.listed.entries;
     const paths = new Map<string, string>();
-    const entries = Array.from(games, ([path, summary]) => {
-      const key = keyOf(path, summary);
-      if (key !== summary.id) paths.set(key, path);
-      return { ...summary, key, accuracy: reviews.get(reviewFileOf({ game: summary.game, key })) };
+    const entries = Array.from(games, ([path, entry]) => {
+      if (entry.key !== entry.id) paths.set(entry.key, path);
+      const accuracy = reviews.get(reviewFileOf(entry));
+      return accuracy === undefined ? entry : { ...entry, accuracy };
     });
     entries.sort((first, second) => (first.date < second.date ? 1 : first.date > second.date ? -1 : 0));
     this.listed = { sources: [games, reviews], entries, paths };

@@ -18,7 +18,7 @@ const MOVE = /^(-?\d+)\s*,\s*(-?\d+)(?:\s*,\s*(-?\d*))?$/;
 const RULE_LINE = /^-?\d+\s*,\s*(\p{L}{2}.*)$/u;
 const CODE = /^-?\d+$/;
 
-/** After the moves come names and codes. Whatever follows this many lines is not read. */
+/** After the moves come a few names and codes. */
 const MOST_CLOSING_LINES = 100;
 
 export function isPsq(text: string): boolean {
@@ -38,7 +38,8 @@ export function readPsq(text: string): GomokuRecord {
     const isBroken = move ? after.length > 0 : /^\d+\s*,/.test(line) && !RULE_LINE.test(line);
     if (isBroken) throw atMove(moves.length, after.at(0) ?? line, new Problem('psq.error.move'));
     if (!move) {
-      if (after.push(line) === MOST_CLOSING_LINES) break;
+      if (after.push(line) > MOST_CLOSING_LINES)
+        throw atMove(moves.length, after[0], new Problem('psq.error.move'));
       continue;
     }
     const cell = cellAt(Number(move[1]) - 1, Number(move[2]) - 1, size);
