@@ -68,6 +68,11 @@ function openBus(channel: Channel): GainNode | null {
   }
 }
 
+/** Opening the output takes some frames, which a game in real time must not lose at its first key. */
+export function prepareEffects(): void {
+  if (gains.effects.peek() > 0) openBus('effects');
+}
+
 export function playTones(channel: Channel, tones: readonly Tone[], semitonesUp = 0): void {
   const bus = gains[channel].peek() > 0 && openBus(channel);
   if (!bus) return;

@@ -6,6 +6,8 @@ import { artEdition } from '../stage/edition';
 import type { Look } from '../stage/pen';
 import { ask } from './bridge';
 
+const MOST_REMEMBERED = 500;
+
 function mediaSignal(query: string): ReadonlySignal<boolean> {
   const media = matchMedia(query);
   const matches = signal(media.matches);
@@ -42,7 +44,20 @@ export const language: ReadonlySignal<Language> = computed(() => {
   return chosen === 'system' ? systemLanguage.value : chosen;
 });
 
-const translator = computed(() => createTranslator(language.value));
+/** The stage asks for the same few texts in every frame. */
+function remembering(translate: Translate): Translate {
+  const texts = new Map<string, string>();
+  return (message, values) => {
+    if (typeof message !== 'string' || !values) return translate(message, values);
+    if (texts.size > MOST_REMEMBERED) texts.clear();
+    const asked = message + JSON.stringify(values);
+    const text = texts.get(asked) ?? translate(message, values);
+    texts.set(asked, text);
+    return text;
+  };
+}
+
+const translator = computed(() => remembering(createTranslator(language.value)));
 export const t: Translate = (message, values) => translator.value(message, values);
 
 export const look: ReadonlySignal<Look> = computed(() => ({

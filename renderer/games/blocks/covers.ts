@@ -38,7 +38,7 @@ export function drawPausePicture(pen: Pen, layout: WellLayout, lines: readonly s
   const { well, cell } = layout;
   const { box, radius } = frameOf(layout);
   drawPanel(pen, box, { radius, fill: theme.panel, border: theme.border });
-  const tiles = new Tiles(pen, Math.round(cell * 0.9));
+  const tiles = Tiles.of(pen, Math.round(cell * 0.9));
   const left = Math.round(well.x + well.width / 2 - 3.5 * tiles.cell);
   const floor = Math.round(well.y + well.height * 0.4);
   for (const [piece, rotation, column, row] of PAUSE_STACK)

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { describeResult } from '#shared/blocks/results';
 import type { BlocksTypes } from '#shared/blocks/well';
 import { phrase } from '#shared/text/phrase';
+import { prepareEffects } from '../../audio/output';
 import { playSound } from '../../audio/sounds';
 import { useListener, usePads } from '../../input/use-listener';
 import { GuideOrHints } from '../../shell/help/guide';
@@ -72,6 +73,7 @@ export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
   const isEditable = match.state.rules.mode === 'practice';
   const lesson = trainer.lesson.value;
   useDevices(match, controller);
+  useEffect(prepareEffects, []);
   useHint(
     match,
     view,

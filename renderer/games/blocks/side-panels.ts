@@ -34,7 +34,7 @@ function drawPieces(
     align: 0.5,
     maxWidth: column.width * 0.9,
   });
-  const tiles = new Tiles(pen, Math.round(cell * 0.76));
+  const tiles = Tiles.of(pen, Math.round(cell * 0.76));
   pieces.slice(0, slots).forEach((piece, index) => {
     tiles.putCentred(
       piece,

@@ -83,6 +83,8 @@ function paintTile(
     paintGlyph(context, kind - 1, { x: cell / 2, y: cell / 2 }, cell * 0.24, color);
 }
 
+const tilesByPen = new WeakMap<Pen, (Tiles | undefined)[]>();
+
 /** One size of tile, in every kind, link and style. */
 export class Tiles {
   private readonly textures: Record<TileStyle, (Texture | undefined)[]> = {
@@ -93,7 +95,14 @@ export class Tiles {
     spent: [],
   };
 
-  constructor(
+  /** They are kept from frame to frame, which spares each tile the look-up of its texture by name. */
+  static of(pen: Pen, cell: number): Tiles {
+    const sizes = tilesByPen.get(pen) ?? [];
+    tilesByPen.set(pen, sizes);
+    return (sizes[cell] ??= new Tiles(pen, cell));
+  }
+
+  private constructor(
     readonly pen: Pen,
     readonly cell: number,
   ) {}

@@ -63,7 +63,7 @@ export class BlocksView implements View<BlocksTypes> {
       if (cover.kind === 'paused') drawPausePicture(pen, layout, cover.lines);
       else
         drawWell(
-          new Tiles(pen, layout.cell),
+          Tiles.of(pen, layout.cell),
           layout,
           state,
           well,
@@ -76,9 +76,9 @@ export class BlocksView implements View<BlocksTypes> {
               : 'ghost',
         );
       if (this.outline && seat === 0 && cover.kind === 'none')
-        drawOutline(new Tiles(pen, layout.cell), layout, state.set, this.outline);
+        drawOutline(Tiles.of(pen, layout.cell), layout, state.set, this.outline);
       if (seat === 0 && cover.kind === 'none')
-        for (const mark of this.marks) drawMark(new Tiles(pen, layout.cell), layout, state.set, mark);
+        for (const mark of this.marks) drawMark(Tiles.of(pen, layout.cell), layout, state.set, mark);
       if (this.isBare) return;
       drawSides(pen, layout, state, well, {
         hidesPieces: cover.kind === 'paused',
