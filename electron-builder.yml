@@ -12,8 +12,7 @@ files:
   - '!node_modules'
 npmRebuild: false
 publish: null
-# macOS spells its folders with an underscore.
-electronLanguages: [en-US, en, zh-CN, zh_CN, ru]
+electronLanguages: [en-US, zh-CN, ru]
 
 electronFuses:
   runAsNode: false
@@ -57,7 +56,3 @@ mac:
   category: public.app-category.puzzle-games
   target:
     - { target: dmg, arch: [x64, arm64] }
-  # On the other systems electron-builder puts these beside the program by itself.
-  extraResources:
-    - { from: node_modules/electron/dist/LICENSE, to: LICENSE.electron.txt }
-    - { from: node_modules/electron/dist/LICENSES.chromium.html, to: LICENSES.chromium.html }

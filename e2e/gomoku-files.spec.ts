@@ -70,3 +70,21 @@ test('a position is set up, the engine shows three lines and the win, and play g
   await app.clickCells('h8');
   await expect(app.status).toContainText('Move 3: Black to move');
 });
+
+test('an older copy of a study, opened from a file, does not replace the one in the library', async ({
+  app,
+}) => {
+  const meta = { id: '20261201-100000-aaaaaa', study: true };
+  const study = { format: 'linework', version: 1, game: 'gomoku', meta };
+  app.write(`games/gomoku/2026-12/${meta.id}.linework`, { ...study, moves: ['h8', 'h9', 'h10'] });
+  await app.start(app.write('older.linework', { ...study, moves: ['h8'] }));
+  await app.clickCells('a1');
+  await expect
+    .poll(() =>
+      app
+        .keptGames()
+        .map(({ moves }) => moves.join())
+        .sort(),
+    )
+    .toEqual(['h8,a1', 'h8,h9,h10']);
+});

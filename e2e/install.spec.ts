@@ -64,7 +64,7 @@ test('the tar.gz holds built files alone, is hardened, and plays, also for a use
   const program = join(unpacked, 'linework');
   const asar = join(unpacked, 'resources/app.asar');
 
-  expect(readdirSync(join(unpacked, 'locales'))).toEqual(['en-GB.pak', 'en-US.pak', 'ru.pak', 'zh-CN.pak']);
+  expect(readdirSync(join(unpacked, 'locales'))).toEqual(['en-US.pak', 'ru.pak', 'zh-CN.pak']);
   // Electron's placeholder stays where electron-builder is handed a runtime of ours.
   expect(readdirSync(join(unpacked, 'resources')).filter((file) => file !== 'default_app.asar')).toEqual([
     'app.asar',

@@ -37,7 +37,7 @@ test('after a crash of the page the game comes back, and the Help menu opens the
   await expect.poll(() => app.read('autosave/gomoku.linework')?.moves).toHaveLength(2);
   for (let crash = 1; crash <= 2; crash++) {
     await crashPage(app);
-    await expect.poll(() => textOf(app)).toMatch(/White played i9[^]*Your game is where you left it/);
+    await expect.poll(() => textOf(app)).toMatch(/White played i9[^]*Your games are saved/);
   }
   await crashPage(app);
   await expect.poll(() => textOf(app)).toContain('Continue');
@@ -122,7 +122,7 @@ test('whatever the page sends gets a value or a named error, and names no path o
   });
   const review = { accuracy: 50, accuracies: [], standings: [[1, 0.5]], mistakes: [] };
   const requests = {
-    describeWindow: { language: 'en', game: 'lines' },
+    describeWindow: { language: 'en', place: 'lines' },
     saveSettings: defaultSettings(),
     autosave: { record, keep: 0 },
     discardAutosave: 'lines',

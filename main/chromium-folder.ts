@@ -27,7 +27,13 @@ export function placeChromium(dataFolder: string): boolean {
   let own = dataFolder;
   if (!isUsable && isWritable(tmpdir())) {
     own = mkdtempSync(join(tmpdir(), 'linework-'));
-    app.on('quit', () => rmSync(own, { recursive: true, force: true }));
+    app.on('quit', () => {
+      try {
+        rmSync(own, { recursive: true, force: true });
+      } catch {
+        // Windows holds files that are open, and clears its temporary folder by itself.
+      }
+    });
   }
   app.setPath('userData', own);
   // Its caches stay apart from the files that a person may read and back up.

@@ -48,9 +48,8 @@ export class Desktop {
       wantsAnotherTry: (window) => askAfterCrashes(window, this.t),
     });
     this.store = new Store(new DataFolder(dataFolder, (notice) => this.tell(notice)));
-    const { language } = this.store.settings;
     this.applyTheme();
-    this.speak(options.lang ?? (language === 'system' ? this.systemLanguage : language));
+    this.speak(options.lang ?? this.usualLanguage);
     this.open(options);
 
     const handlers = this.createHandlers();
@@ -79,6 +78,11 @@ export class Desktop {
     } catch (error) {
       this.tell(explain(error));
     }
+  }
+
+  private get usualLanguage(): Language {
+    const { language } = this.store.settings;
+    return language === 'system' ? this.systemLanguage : language;
   }
 
   private tell(notice: Phrase): void {
@@ -128,8 +132,11 @@ export class Desktop {
         systemLanguage: this.systemLanguage,
         announcements: page.takeWaiting(),
       }),
-      describeWindow: ({ language, game }) => {
-        page.game = game;
+      describeWindow: ({ language, place }) => {
+        page.wayBack = [
+          { type: 'launch', launch: { language: language === this.usualLanguage ? undefined : language } },
+          { type: 'command', command: place },
+        ];
         this.speak(language);
       },
       saveSettings: async (settings) => {

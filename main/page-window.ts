@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
 import { app, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
-import type { GameId } from '#shared/core/game';
 import type { Announcement, Wire } from '#shared/ipc';
 import { phrase } from '#shared/text/phrase';
 import { PAGE_URL } from './page';
@@ -16,8 +15,8 @@ interface Owner {
 
 /** The one window and its page, either of which may go and come back. What is announced meanwhile waits for it. */
 export class PageWindow {
-  /** The game in view, to come back to after a crash. */
-  game: GameId | null = null;
+  /** What brings the page back to where it was, after a crash. */
+  wayBack: Announcement[] = [];
   private window: BrowserWindow | null = null;
   /** Null while the page is listening. */
   private waiting: Announcement[] | null = [];
@@ -77,10 +76,7 @@ export class PageWindow {
       }
       // The game itself may be the cause, so this try begins at home.
       this.crashTimes = [];
-    } else if (this.game) {
-      this.announce({ type: 'command', command: this.game });
-      this.announce({ type: 'notice', notice: phrase('notice.recovered') });
-    }
+    } else this.waiting.push(...this.wayBack, { type: 'notice', notice: phrase('notice.recovered') });
     // Electron itself crashes on a reload from within the event.
     await setImmediate();
     if (!window.isDestroyed()) window.reload();

@@ -16,16 +16,17 @@ export class DrivenApp {
   // A space and non-Latin letters, as in many a home folder.
   readonly dataDir = mkdtempSync(join(tmpdir(), 'linework данные '));
   readonly errors: string[] = [];
-  /** Linux takes it from the environment. */
+  /** Linux takes it from the environment. Elsewhere a flag holds the app to English. */
   systemLanguage = 'en_US';
   electron!: ElectronApplication;
   page!: Page;
   private isRunning = false;
 
   async start(...args: string[]): Promise<Page> {
+    const inEnglish = process.platform === 'linux' ? [] : ['--lang', 'en'];
     this.electron = await _electron.launch({
       executablePath: electronExecutable(),
-      args: [...ELECTRON_FLAGS, ROOT, '--data-dir', this.dataDir, ...args],
+      args: [...ELECTRON_FLAGS, ROOT, '--data-dir', this.dataDir, ...inEnglish, ...args],
       colorScheme: null,
       env: { ...(process.env as Record<string, string>), LANGUAGE: this.systemLanguage },
     });

@@ -54,8 +54,8 @@ class Tour {
 
   private async start(settings: Partial<Settings>): Promise<void> {
     const { app, plan } = this;
-    app.write('settings.json', { language: plan.language, ...settings, ...plan.settings });
-    await app.start(...(plan.flags ?? []));
+    app.write('settings.json', { ...settings, ...plan.settings });
+    await app.start('--lang', plan.language, ...(plan.flags ?? []));
     await plan.onStart?.();
     await app.resize(plan.width, plan.height);
   }

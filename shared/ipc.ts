@@ -1,6 +1,6 @@
 // The bridge between the window and the main process. Both sides and the preload take their types from here.
 import * as v from 'valibot';
-import type { Command } from './commands';
+import { COMMAND_NAMES, type Command } from './commands';
 import { GAME_IDS, type GameId } from './core/game';
 import { recordIdSchema } from './core/meta';
 import { integer } from './core/parse';
@@ -26,7 +26,8 @@ const record = v.pipe(
 /** A key can be part of a file's name, and no more. */
 const keptGame = { game: gameId, key: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)) };
 
-const takenIn = { added: v.number(), known: v.number(), problems: v.array(phraseSchema) };
+const problems = v.array(phraseSchema);
+const takenIn = { added: v.number(), known: v.number(), problems };
 
 /** What the window keeps a copy of. */
 const stored = { settings: settingsSchema, progress: progressSchema, scores: v.record(v.string(), tables) };
@@ -61,9 +62,9 @@ export const CHANNELS = {
       announcements: v.custom<Announcement[]>(() => true),
     }),
   },
-  /** The language for menus and dialogs, and the game to come back to after a crash. */
+  /** The language for menus and dialogs, and the command that leads back here after a crash. */
   describeWindow: {
-    request: v.object({ language: v.picklist(LANGUAGES), game: v.nullable(gameId) }),
+    request: v.object({ language: v.picklist(LANGUAGES), place: v.picklist(COMMAND_NAMES) }),
     reply: nothing,
   },
   saveSettings: { request: settingsSchema, reply: nothing },
@@ -104,7 +105,10 @@ export const CHANNELS = {
   chooseGame: { request: nothing, reply: nothing },
   about: { request: nothing, reply: v.object({ version: v.string(), licences: v.array(licenceSchema) }) },
   /** These three ask for a file, and answer with null if none was chosen. */
-  backUp: { request: nothing, reply: v.nullable(v.object({ file: v.string(), games: v.number() })) },
+  backUp: {
+    request: nothing,
+    reply: v.nullable(v.object({ file: v.string(), games: v.number(), problems })),
+  },
   restore: { request: nothing, reply: v.nullable(v.object({ ...takenIn, ...stored })) },
   exportScores: { request: nothing, reply: v.nullable(v.string()) },
   logError: { request: v.string(), reply: nothing },

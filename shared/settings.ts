@@ -37,15 +37,19 @@ export function defaultSettings(): Settings {
   return v.parse(settingsSchema, {});
 }
 
+function changedIn<Fields extends object>(own: Fields, defaults: Fields): Partial<Fields> {
+  const isChanged = ([name, value]: [string, unknown]): boolean =>
+    JSON.stringify(value) !== JSON.stringify(defaults[name as keyof Fields]);
+  return Object.fromEntries(Object.entries(own).filter(isChanged)) as Partial<Fields>;
+}
+
 /** Takes from `other` only the settings that are still at their defaults in `own`. */
 export function mergeSettings(own: Settings, other: Settings): Settings {
   const defaults = defaultSettings();
-  const changed = Object.entries(own).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name as keyof Settings]),
-  );
   return {
     ...other,
-    ...Object.fromEntries(changed),
+    ...changedIn(own, defaults),
+    blocks: { ...other.blocks, ...changedIn(own.blocks, defaults.blocks) },
     rules: { ...other.rules, ...own.rules },
     learned: [...new Set([...own.learned, ...other.learned])],
   };

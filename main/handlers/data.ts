@@ -14,7 +14,7 @@ export function dataHandlers(
   return {
     backUp: async () => {
       const path = await chooseBackupTarget(window(), t);
-      return path === null ? null : { file: basename(path), games: await backUp(store, path) };
+      return path === null ? null : { file: basename(path), ...(await backUp(store, path)) };
     },
     restore: async () => {
       const path = await chooseBackup(window(), t);

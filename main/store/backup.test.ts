@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { mutationsOf } from '#shared/testing/mutations';
 import { recordOf } from '#shared/testing/records';
 import { inEnglish } from '#shared/text/translator';
@@ -92,17 +92,34 @@ test.each([
   ['other gzipped data', gzipSync('{}\n'), 'not a Linework backup'],
   ['a newer version', gzipSync(HEADER.replace('1', '2')), 'newer Linework'],
   ['an endless line', gzipSync(HEADER + 'x'.repeat(130 * 2 ** 20), { level: 1 }), 'damaged'],
-  [
-    'a bad game',
-    gzipSync(`${HEADER}{"path":"games/a","text":"{}"}`),
-    '1 file in the backup could not be read',
-  ],
 ])('%s is refused by name', async (_, bytes, message) => {
   expect(await restoreBytes(bytes)).toEqual({
     added: 0,
     problems: [expect.stringContaining(message)],
     files: {},
   });
+});
+
+test('a file that cannot be read is named, on the way in and on the way out', async () => {
+  expect(await restoreBytes(gzipSync(`${HEADER}{"path":"games/a","text":"{}"}`))).toMatchObject({
+    problems: [expect.stringContaining('1 file in the backup could not be read')],
+  });
+  const store = openStore(scratchFolder('v1'));
+  vi.spyOn(store.folder, 'textOf').mockImplementationOnce(() => {
+    throw Object.assign(new Error(), { code: 'EACCES' });
+  });
+  const { games, problems } = await backUp(store, join(scratchFolder(), 'a'));
+  expect([games, problems.map((problem) => inEnglish(problem))]).toEqual([
+    27,
+    [expect.stringMatching(/games.blocks.*denied/)],
+  ]);
+});
+
+test('an unfinished game that went another way is no copy of the one here', async () => {
+  const [there, here] = [openStore(scratchFolder()), openStore(scratchFolder())];
+  await there.autosaves.gomoku.update(gomoku('h8 i9'), 0);
+  await here.autosaves.gomoku.update(gomoku('h8 a1'), 0);
+  expect(await restore(here, await backupOf(there))).toMatchObject({ added: 1 });
 });
 
 test('a path in a backup is never written to', async () => {

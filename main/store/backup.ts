@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { GAME_IDS } from '#shared/core/game';
 import { recordIdSchema } from '#shared/core/meta';
 import { explain, quote } from '#shared/core/problem';
-import type { GameRecord } from '#shared/core/record';
+import { isSameGame, type GameRecord } from '#shared/core/record';
+import { GAMES } from '#shared/games';
 import { reviewSchema } from '#shared/review/review';
 import { mergeSettings, settingsSchema } from '#shared/settings';
 import { phrase, type Phrase } from '#shared/text/phrase';
@@ -18,28 +19,46 @@ import type { Store } from './store';
 /** Syncing files one by one would take minutes for a large library. */
 const WRITES_AT_ONCE = 32;
 
-/** Returns how many games it holds. Games come before their reviews. Scores follow from the games. */
-export async function backUp({ folder }: Store, path: string): Promise<number> {
+/** Games come before their reviews, and scores follow from the games. A file that cannot be read is left out and named. */
+export async function backUp(
+  { folder }: Store,
+  path: string,
+): Promise<{ games: number; problems: Phrase[] }> {
   const games = ['games', 'autosave'].flatMap((top) => folder.list(top, '.linework'));
-  const rest = [...folder.list('reviews', '.json'), 'training.json', 'settings.json'];
+  const rest = [...folder.list('reviews', '.json'), 'training.json', 'settings.json'].filter((file) =>
+    folder.has(file),
+  );
+  const result = { games: 0, problems: [] as Phrase[] };
   function* entries(): Generator<BackupEntry> {
-    for (const file of [...games, ...rest])
-      if (folder.has(file)) yield { path: file, text: folder.textOf(file) };
+    for (const [index, file] of [...games, ...rest].entries()) {
+      let text: string;
+      try {
+        text = folder.textOf(file);
+      } catch (error) {
+        result.problems.push(inFile(file, error).phrase);
+        continue;
+      }
+      if (index < games.length) result.games++;
+      yield { path: file, text };
+    }
   }
   try {
     await writeBackupFile(path, entries());
   } catch (error) {
     throw outFile(path, error);
   }
-  return games.length;
+  return result;
 }
 
-/** Whether `whole` is that game, or that game played on. Its last move may be a tick that a later move replaced. */
-function contains(whole: GameRecord | null | undefined, part: GameRecord, isUnfinished: boolean): boolean {
-  const compared = isUnfinished ? Math.max(0, part.moves.length - 1) : Infinity;
-  const essence = ({ rules, seed, start, moves, notes }: GameRecord): string =>
-    JSON.stringify([rules, seed, start, moves.slice(0, compared), isUnfinished || notes]);
-  return whole != null && essence(whole) === essence(part);
+/** Whether `whole` is that unfinished game, or that game played on. A later move replaces a last one that only let time pass. */
+function continues(whole: GameRecord, part: GameRecord): boolean {
+  const isIdle = part.moves.length > 0 && GAMES[part.game].isIdle?.(part.moves.at(-1));
+  const beginning = (record: GameRecord): GameRecord => ({
+    ...record,
+    moves: record.moves.slice(0, part.moves.length - (isIdle ? 1 : 0)),
+    notes: undefined,
+  });
+  return isSameGame(beginning(whole), beginning(part));
 }
 
 export interface Restored {
@@ -55,10 +74,14 @@ class Restoration {
   private readonly skipped: { file: string; cause: Phrase }[] = [];
   private readonly writes: Promise<unknown>[] = [];
 
+  private hasBegun = false;
+
   constructor(private readonly store: Store) {}
 
   async take({ path, text }: BackupEntry): Promise<void> {
     const { store, writes } = this;
+    if (!this.hasBegun) for (const game of GAME_IDS) await store.scores[game].distrustFile();
+    this.hasBegun = true;
     try {
       if (/^(games|autosave)\//.test(path))
         this.takeGame(replayText(text).record, path.startsWith('autosave/'));
@@ -80,7 +103,7 @@ class Restoration {
   async finish(): Promise<Restored> {
     await this.settle();
     const { result, skipped } = this;
-    if (result.added > 0) for (const game of GAME_IDS) await this.store.rebuildScores(game);
+    if (this.hasBegun) for (const game of GAME_IDS) await this.store.rebuildScores(game);
     if (skipped.length > 0)
       result.problems.push(phrase('data.skipped', { count: skipped.length, ...skipped[0] }));
     return result;
@@ -98,7 +121,7 @@ class Restoration {
     const playing = isUnfinished || autosaves[game].holds(record) ? autosaves[game].peek() : null;
     const isPlaying = playing?.meta.id === ownId;
     const namesake = isPlaying ? playing : archive.read(game, ownId)?.record;
-    const isSame = contains(namesake, record, isUnfinished);
+    const isSame = namesake != null && (isUnfinished ? continues : isSameGame)(namesake, record);
     const key = !isSame && (isPlaying || archive.has(game, ownId)) ? idByContent(record) : ownId;
     const isKnown = isSame || archive.has(game, key);
     if (!isKnown) this.writes.push(archive.write({ ...record, meta: { ...meta, id: key } }));

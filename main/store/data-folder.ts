@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, renameSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, renameSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeFile } from 'atomically';
@@ -27,13 +27,29 @@ export class DataFolder {
     return this.unwritten.has(file) ? this.unwritten.get(file) !== null : existsSync(join(this.root, file));
   }
 
-  /** The files at any depth below a folder, with those that wait to be written. */
+  /** The files at any depth below a folder, with those that wait to be written. The player is told of a folder that is shut. */
   list(folder: string, extension: string): string[] {
-    const files = new Set([...this.listOnDisk(folder), ...this.unwritten.keys()]);
-    return [...files]
-      .filter((file) => file.startsWith(`${folder}/`) && file.toLowerCase().endsWith(extension))
-      .filter((file) => this.unwritten.get(file) !== null)
+    const waiting = this.waitingIn(folder);
+    return [...new Set([...this.listOnDisk(folder), ...waiting.keys()])]
+      .filter((file) => file.toLowerCase().endsWith(extension) && waiting.get(file) !== null)
       .sort();
+  }
+
+  /** What below a folder is not yet on disk. Null stands for a file that is yet to be removed. */
+  waitingIn(folder: string): Map<string, string | Buffer | null> {
+    return new Map([...this.unwritten].filter(([file]) => file.startsWith(`${folder}/`)));
+  }
+
+  /** A folder's own files and folders, or null if it is shut. */
+  children(folder: string): Dirent[] | null {
+    try {
+      return readdirSync(join(this.root, folder), { withFileTypes: true });
+    } catch (error) {
+      const cause = explainFileError(error);
+      if (cause.key === 'error.file.missing') return [];
+      this.tell(phrase('notice.leftAlone', { file: folder, cause }));
+      return null;
+    }
   }
 
   /** A file's text, whatever it holds. */
@@ -44,11 +60,13 @@ export class DataFolder {
   /** Null for a file that is missing or cannot be read. The player is told of the second. */
   read<Content>(file: string, interpret: (text: string) => Content): Content | null {
     if (!this.has(file) || this.untouchable.has(file)) return null;
+    let text: string | undefined;
     try {
-      return interpret(this.textOf(file));
+      return interpret((text = this.textOf(file)));
     } catch (error) {
       const cause = explainFileError(error);
-      const keptAs = error instanceof NewerVersion ? null : this.setAside(file);
+      // A file that the system would not hand over may be sound.
+      const keptAs = text === undefined || error instanceof NewerVersion ? null : this.setAside(file);
       if (keptAs === null) this.untouchable.add(file);
       this.tell(
         keptAs === null
@@ -72,13 +90,9 @@ export class DataFolder {
   }
 
   private listOnDisk(folder: string): string[] {
-    try {
-      return readdirSync(join(this.root, folder), { recursive: true, encoding: 'utf8' }).map(
-        (name) => `${folder}/${name.replaceAll('\\', '/')}`,
-      );
-    } catch {
-      return [];
-    }
+    return (this.children(folder) ?? []).flatMap((child) =>
+      child.isDirectory() ? this.listOnDisk(`${folder}/${child.name}`) : `${folder}/${child.name}`,
+    );
   }
 
   private setAside(file: string): string | null {

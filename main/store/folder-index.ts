@@ -1,7 +1,7 @@
-import { readdirSync, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { crc32 } from 'node:zlib';
 import type { DataFolder } from './data-folder';
 
 /** Raised whenever what is noted of a file changes, so that an older index is made afresh. */
@@ -14,8 +14,22 @@ const SETTLING_MS = 2500;
 interface Shelf<Digest> {
   changed: number;
   folders: string[];
-  /** By name: the time of change and the digest, which is null for a file that cannot be read. */
-  files: Partial<Record<string, [number, Digest | null]>>;
+  /** By name: the time of change and the digest. */
+  files: Partial<Record<string, [number, Digest]>>;
+}
+
+/** The start of an index file. Its sum tells a damaged or edited file far quicker than a check of every digest would. */
+function headOf(rest: string | Buffer): string {
+  return `{"version":${VERSION},"sum":"${crc32(rest).toString(16).padStart(8, '0')}",`;
+}
+
+/** Nothing for a path that is gone or shut. */
+function timeOf(path: string): number | undefined {
+  try {
+    return statSync(path).mtimeMs;
+  } catch {
+    return undefined;
+  }
 }
 
 /**
@@ -37,7 +51,7 @@ export class FolderIndex<Digest> {
 
   /** By path. It is the same map for as long as nothing has changed. */
   read(): Promise<ReadonlyMap<string, Digest>> {
-    const done = this.refreshing.then(() => this.refresh());
+    const done = this.refreshing.then(async () => this.withWaiting(await this.refresh()));
     this.refreshing = done.catch(() => undefined);
     return done;
   }
@@ -47,12 +61,12 @@ export class FolderIndex<Digest> {
   }
 
   private async refresh(): Promise<Map<string, Digest>> {
-    const before = (this.shelves ??= await this.load());
+    const before = (this.shelves ??= this.load());
     const shelves: Record<string, Shelf<Digest>> = {};
     let hasChanged = false;
     const paths = [this.top];
     for (const path of paths) {
-      const changed = statSync(join(this.folder.root, path), { throwIfNoEntry: false })?.mtimeMs;
+      const changed = timeOf(join(this.folder.root, path));
       if (changed === undefined) continue;
       const known = before[path];
       const shelf = (shelves[path] =
@@ -63,32 +77,42 @@ export class FolderIndex<Digest> {
     hasChanged ||= Object.keys(before).length !== Object.keys(shelves).length;
     this.shelves = shelves;
     // The answer goes out before the index is written.
-    if (hasChanged)
-      setTimeout(
-        () => void this.folder.write(this.file, JSON.stringify({ version: VERSION, shelves })),
-        500,
-      ).unref();
+    if (hasChanged) setTimeout(() => this.save(shelves), 500).unref();
     if (hasChanged || !this.digests) {
       this.digests = new Map();
       for (const [path, { files }] of Object.entries(shelves))
-        for (const name in files)
-          if (files[name]?.[1] != null) this.digests.set(`${path}/${name}`, files[name][1]);
+        for (const name in files) if (files[name]) this.digests.set(`${path}/${name}`, files[name][1]);
     }
     return this.digests;
   }
 
-  private async load(): Promise<Partial<Record<string, Shelf<Digest>>>> {
+  /** A game that a full disk holds back is the player's all the same. */
+  private withWaiting(onDisk: Map<string, Digest>): Map<string, Digest> {
+    const waiting = [...this.folder.waitingIn(this.top).keys()];
+    const digests = waiting.length > 0 ? new Map(onDisk) : onDisk;
+    for (const file of waiting) {
+      const digest = this.digestOf(file);
+      if (digest === null) digests.delete(file);
+      else digests.set(file, digest);
+    }
+    return digests;
+  }
+
+  private digestOf(file: string): Digest | null {
+    return this.folder.read(file, (text) => this.digest(text, file));
+  }
+
+  private save(shelves: Record<string, Shelf<Digest>>): void {
+    const rest = JSON.stringify({ shelves }).slice(1);
+    void this.folder.write(this.file, headOf(rest) + rest);
+  }
+
+  private load(): Partial<Record<string, Shelf<Digest>>> {
     try {
-      const { version, shelves } = JSON.parse(await readFile(join(this.folder.root, this.file), 'utf8')) as {
-        version: number;
-        shelves: Record<string, Shelf<Digest>>;
-      };
-      return version === VERSION &&
-        Object.values(shelves).every(
-          ({ files, folders }) => typeof files === 'object' && Array.isArray(folders),
-        )
-        ? shelves
-        : {};
+      const bytes = readFileSync(join(this.folder.root, this.file));
+      const text = bytes.toString();
+      const isSound = text.startsWith(headOf(bytes.subarray(headOf('').length)));
+      return isSound ? (JSON.parse(text) as { shelves: Record<string, Shelf<Digest>> }).shelves : {};
     } catch {
       return {};
     }
@@ -100,28 +124,29 @@ export class FolderIndex<Digest> {
     changed: number,
     known: Shelf<Digest> | undefined,
   ): Promise<Shelf<Digest>> {
-    const children = readdirSync(join(this.folder.root, path), { withFileTypes: true });
-    const names = children
-      .filter((child) => child.isFile() && child.name.toLowerCase().endsWith(this.extension))
-      .map(({ name }) => name);
+    const children = this.folder.children(path);
     const files: Shelf<Digest>['files'] = {};
-    for (const name of names) {
-      const file = `${path}/${name}`;
-      const time = statSync(join(this.folder.root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    let isWhole = children !== null;
+    for (const { name } of children?.filter((child) => child.isFile()) ?? []) {
+      if (!name.toLowerCase().endsWith(this.extension)) continue;
+      const time = timeOf(join(this.folder.root, path, name)) ?? 0;
       const noted = known?.files[name];
-      files[name] =
-        noted?.[0] === time ? noted : [time, this.folder.read(file, (text) => this.digest(text, file))];
+      const digest = noted?.[0] === time ? noted[1] : this.digestOf(`${path}/${name}`);
+      if (digest === null) isWhole = false;
+      else files[name] = noted?.[0] === time ? noted : [time, digest];
       if (performance.now() - this.restedAt < STRETCH_MS) continue;
       await setImmediate();
       this.restedAt = performance.now();
     }
+    const names = Object.keys(files);
     const isSame =
       known &&
       Object.keys(known.files).length === names.length &&
       names.every((name) => files[name] === known.files[name]);
     return {
-      changed: Date.now() - changed < SETTLING_MS ? 0 : changed,
-      folders: children.filter((child) => child.isDirectory()).map(({ name }) => name),
+      // What could not be read may be readable the next time.
+      changed: !isWhole || Date.now() - changed < SETTLING_MS ? 0 : changed,
+      folders: children?.filter((child) => child.isDirectory()).map(({ name }) => name) ?? [],
       files: isSame ? known.files : files,
     };
   }

@@ -25,6 +25,10 @@ export class JsonFile<Schema extends v.GenericSchema<object>> {
     return this.folder.read(this.file, (text) => readVersioned(this.schema, text));
   }
 
+  remove(): Promise<boolean> {
+    return this.folder.write(this.file, null);
+  }
+
   write(content: v.InferOutput<Schema>): Promise<boolean> {
     return this.folder.write(this.file, `${JSON.stringify({ version: VERSION, ...content }, null, 2)}\n`);
   }

@@ -1,15 +1,13 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { listEntries, modeKey } from '#shared/library/filter';
 import { statisticsOf } from '#shared/library/statistics';
 import { recordOf } from '#shared/testing/records';
-import { DataFolder } from './data-folder';
-import { Store } from './store';
+import { openStore, scratchFolder } from './testing/folders';
 
 let root, store;
-const open = () => (store = new Store(new DataFolder(root, () => undefined)));
+const open = () => (store = openStore(root));
 const idOf = (day) => `202612${day}-100000-aaaaaa`;
 const metaOf = (day, more) => ({ id: idOf(day), date: `2026-12-${day}T10:00:00.000Z`, ...more });
 const blocksGame = (day, drops, more = {}) =>
@@ -24,7 +22,7 @@ const keys = async (filter = {}) =>
   listEntries(await store.library.entries(), filter, 0, 99).rows.map(({ key }) => key);
 
 beforeEach(async () => {
-  root = mkdtempSync(join(tmpdir(), 'linework-'));
+  root = scratchFolder();
   open();
   for (const record of [
     blocksGame(11, 2),
@@ -34,7 +32,6 @@ beforeEach(async () => {
   ])
     await store.keep(record);
 });
-afterEach(() => rmSync(root, { recursive: true, force: true }));
 
 test('games are listed newest first, and filtered by game, mode, result, date and star', async () => {
   await store.library.star({ game: 'blocks', key: idOf(11) }, true);
@@ -56,7 +53,7 @@ test('a deleted game leaves the score table, and undo brings back both, with its
   const game = { game: 'blocks', key: idOf(12) };
   const ranked = async () => (await store.rebuildScores('blocks'))[0].entries.map(({ record }) => record);
   await store.library.reviewOf(game).write({ accuracy: 71, accuracies: [], standings: [], mistakes: [] });
-  await store.library.delete(game);
+  await Promise.all([store.library.delete(game), store.library.delete(game)]);
   expect([await keys({ game: 'blocks' }), await ranked()]).toEqual([[idOf(11)], [idOf(11)]]);
   await store.library.restore(game);
   expect(await ranked()).toEqual([idOf(12), idOf(11)]);
@@ -93,9 +90,15 @@ test('a file put there by hand is found, and a damaged index is made afresh', as
   const key = (await keys()).at(-1);
   expect(store.library.read({ game: 'gomoku', key }).moves).toEqual(['a1']);
   await expect.poll(() => readFileSync(join(root, 'index/games.json'), 'utf8')).toContain('My game');
-  writeFileSync(join(root, 'index/games.json'), '{"version":1,"shelves":{"games":7}}');
-  open();
-  expect(await keys()).toHaveLength(5);
+  const index = readFileSync(join(root, 'index/games.json'), 'utf8');
+  for (const damaged of [
+    '{"version":1,"shelves":{"games":{"files":null}}}',
+    index.replaceAll('"key"', '"kex"'),
+  ]) {
+    writeFileSync(join(root, 'index/games.json'), damaged);
+    open();
+    expect(await keys()).toEqual([...[14, 13, 12, 11].map(idOf), key]);
+  }
   expect(() => store.library.read({ game: 'gomoku', key: 'settings' })).toThrow('no longer');
 });
 
@@ -117,4 +120,24 @@ test('statistics chart own games over time, and leave out those with help', asyn
     ],
   });
   expect(statisticsOf(entries, 'lines', undefined)).toMatchObject({ subject: null, results: [] });
+});
+
+test('a game that cannot be written yet is listed, and keeps its score through a rebuild', async () => {
+  writeFileSync(join(root, 'games/blocks/2026-11'), 'a file where the folder should be');
+  const id = '20261130-100000-aaaaaa';
+  await store.keep(blocksGame(15, 6, { id }));
+  expect((await store.rebuildScores('blocks'))[0].entries[0].record).toBe(id);
+  expect(await keys()).toContain(id);
+  expect(store.notices).toEqual([expect.stringContaining('could not be saved')]);
+});
+
+test('a game that could not be read once is listed again when it can be', async () => {
+  vi.spyOn(store.folder, 'textOf').mockImplementationOnce(() => {
+    throw Object.assign(new Error(), { code: 'EACCES' });
+  });
+  expect(await keys()).toHaveLength(3);
+  expect(store.notices).toEqual([expect.stringContaining('Access was denied. The file is left as it is')]);
+  await expect.poll(() => readFileSync(join(root, 'index/games.json'), 'utf8')).toContain('shelves');
+  open();
+  expect(await keys()).toHaveLength(4);
 });

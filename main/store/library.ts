@@ -4,8 +4,8 @@ import type { GameId } from '#shared/core/game';
 import { refuseLargeFile, refuseLargeJson } from '#shared/core/limits';
 import { makeRecordId, recordIdSchema } from '#shared/core/meta';
 import { Problem } from '#shared/core/problem';
-import { writeRecord, type GameRecord } from '#shared/core/record';
-import { summarise, type Summary } from '#shared/core/summary';
+import { type GameRecord, isSameGame, writeRecord } from '#shared/core/record';
+import { byDate, summarise, type Summary } from '#shared/core/summary';
 import { GAMES } from '#shared/games';
 import type { Entry } from '#shared/library/filter';
 import { reviewSchema } from '#shared/review/review';
@@ -79,7 +79,7 @@ export class Library {
       const accuracy = reviews.get(reviewFileOf(entry));
       return accuracy === undefined ? entry : { ...entry, accuracy };
     });
-    entries.sort((first, second) => (first.date < second.date ? 1 : first.date > second.date ? -1 : 0));
+    entries.sort((first, second) => byDate(second, first));
     this.listed = { sources: [games, reviews], entries, paths };
     return entries;
   }
@@ -101,12 +101,7 @@ export class Library {
   async import(record: GameRecord): Promise<{ key: string; isNew: boolean }> {
     const { game, meta } = record;
     const own = v.is(recordIdSchema, meta.id) ? this.read({ game, key: meta.id }) : null;
-    if (
-      own &&
-      meta.id &&
-      JSON.stringify([own.moves, own.notes]) === JSON.stringify([record.moves, record.notes])
-    )
-      return { key: meta.id, isNew: false };
+    if (own && meta.id && isSameGame(own, record)) return { key: meta.id, isNew: false };
     const key = idByContent(record);
     const isNew = !this.folder.has(fileOf(game, key));
     const imported = { ...meta, id: key, date: (dateOf(record) ?? new Date()).toISOString(), imported: true };
@@ -122,7 +117,8 @@ export class Library {
     const files = [this.pathOf(game), reviewFileOf(game)].flatMap(
       (file) => this.folder.read(file, (text): [string, string][] => [[file, text]]) ?? [],
     );
-    this.deleted.set(game.key, files);
+    // A double click deletes twice.
+    if (files.length > 0) this.deleted.set(game.key, files);
     await Promise.all(files.map(([file]) => this.folder.write(file, null)));
   }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { GameId } from '#shared/core/game';
 import { enterGame, tableSchema, type Placing, type ScoreTable } from '#shared/core/scores';
-import { summarise, type Summary } from '#shared/core/summary';
+import { byDate, summarise, type Summary } from '#shared/core/summary';
 import { GAMES } from '#shared/games';
 import type { Archive } from './archive';
 import type { DataFolder } from './data-folder';
@@ -25,11 +25,15 @@ export class ScoreBook {
     if (games.length > 0) void this.rebuild(games);
   }
 
-  /** The games come oldest first. */
   async rebuild(games: readonly Summary[]): Promise<void> {
     this.tables.length = 0;
-    for (const summary of games) enterGame(this.tables, summary);
+    for (const summary of games.toSorted(byDate)) enterGame(this.tables, summary);
     await this.save();
+  }
+
+  /** For a change of many games: if it is cut short, the next start finds no file and rebuilds. */
+  async distrustFile(): Promise<void> {
+    await this.file.remove();
   }
 
   async enter(summary: Summary): Promise<Placing> {

@@ -100,9 +100,7 @@ export class Store {
 
   /** The tables follow the kept games, so a deleted game leaves them. */
   async rebuildScores(game: GameId): Promise<ScoreTable[]> {
-    await this.scores[game].rebuild(
-      (await this.library.entries()).filter((entry) => entry.game === game).reverse(),
-    );
+    await this.scores[game].rebuild((await this.library.entries()).filter((entry) => entry.game === game));
     return this.scores[game].tables;
   }
 

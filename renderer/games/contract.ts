@@ -44,6 +44,8 @@ export function playersIn({ players }: Choice, usual: Player[]): Player[] {
 export interface StudyProps<T extends GameTypes = GameTypes> {
   record: GameRecord<T>;
   position: number;
+  /** For a game of the library. */
+  gameKey?: string | undefined;
   back?: Route | undefined;
 }
 

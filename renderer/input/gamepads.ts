@@ -111,6 +111,7 @@ function watch(isGlanceOver = false): void {
 }
 
 export function watchGamepads(): void {
+  hasFocus = document.hasFocus();
   timer = window.setTimeout(watch, GLANCE_MS);
   for (const change of ['focus', 'blur']) {
     addEventListener(change, () => {

@@ -17,7 +17,7 @@ import { runCommand } from './commands';
 import { takeStored } from './data';
 import { guidesAreOff } from './help/guide';
 import { launch, restoreMatch } from './matches';
-import { currentMatch } from './navigation';
+import { commandToHere, currentMatch } from './navigation';
 import { acceptDrops } from './opening';
 import { language, languageForThisRun, look, systemLanguage, themeName } from './preferences';
 import { showNotice } from './toasts';
@@ -81,9 +81,7 @@ export async function boot(): Promise<void> {
   stored.unfinished.forEach(restoreMatch);
 
   effect(applyTokens);
-  effect(
-    () => void ask('describeWindow', { language: language.value, game: currentMatch()?.ui.game.id ?? null }),
-  );
+  effect(() => void ask('describeWindow', { language: language.value, place: commandToHere() }));
   followVolumes();
   playMusicWhenWanted();
   followKeyboardLayout();

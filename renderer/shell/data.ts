@@ -22,7 +22,8 @@ export const DATA_COMMANDS: Record<'backUp' | 'restore' | 'exportScores', () => 
   async backUp() {
     currentMatch()?.saveNow();
     const done = await ask('backUp', undefined);
-    if (done) showRemark(phrase('data.backedUp', done));
+    done?.problems.forEach(showNotice);
+    if (done) showRemark(phrase('data.backedUp', { file: done.file, games: done.games }));
   },
   async restore() {
     const done = await ask('restore', undefined);

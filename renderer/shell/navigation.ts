@@ -1,9 +1,11 @@
 import { signal, type Signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Command } from '#shared/commands';
 import type { GameId } from '#shared/core/game';
 import type { GameRecord } from '#shared/core/record';
 import type { MessageKey } from '#shared/text/phrase';
 import type { PuzzleGame } from '#shared/training/puzzles';
+import type { StudyProps } from '../games/contract';
 import type { Match } from './match';
 import { closeModal } from './modal';
 
@@ -37,7 +39,7 @@ export type Route =
   | { screen: 'home' }
   | { screen: 'play'; match: Match }
   | ReplayRoute
-  | { screen: 'study'; record: GameRecord; position: number; back?: Route | undefined }
+  | ({ screen: 'study' } & StudyProps)
   | { screen: 'drill'; ids: readonly string[]; back: Route }
   | { screen: 'puzzle'; game: PuzzleGame; index: number; back: Route }
   | { screen: PageName; game?: GameId | undefined; page?: MessageKey; back: Route };
@@ -65,6 +67,14 @@ export function visit(screen: PageName, game?: GameId): void {
 
 export function currentMatch(): Match | null {
   return route.value.screen === 'play' ? route.value.match : null;
+}
+
+/** The command that leads to this screen, or else to the list in which what it shows is kept. */
+export function commandToHere(): Command {
+  const here = route.value;
+  if (here.screen === 'play') return here.match.isOver.value ? 'library' : here.match.ui.game.id;
+  if (here.screen === 'replay' || here.screen === 'study') return 'library';
+  return here.screen === 'drill' || here.screen === 'puzzle' ? `${here.screen}s` : here.screen;
 }
 
 /** What a screen that shows a record offers to the menu's commands. */

@@ -16,7 +16,7 @@ export function showRecord(record: GameRecord, place: Pick<ReplayRoute, 'gameKey
   );
   const isPosition = record.moves.length === 0;
   if (GAME_UIS[record.game].Study && (isAnnotated || isPosition || record.meta.study))
-    go({ screen: 'study', record, position: isAnnotated ? 0 : record.moves.length, back: place.back });
+    go({ screen: 'study', record, position: isAnnotated ? 0 : record.moves.length, ...place });
   else go({ screen: 'replay', record, ...place });
 }
 

@@ -17,24 +17,24 @@ function send(order: Order): void {
   if (!worker) {
     worker = new Worker(new URL('./engine-worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-      if ('failure' in data) recover(data.failure);
+      if ('failure' in data) recover(data.failure, data.id);
       else waiting.get(data.id)?.hear(data);
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      recover(event.message);
+      recover(event.message, [...waiting.keys()][0]);
     };
   }
   worker.postMessage(order);
 }
 
 /** An engine that failed may be in any state, so a new worker takes all orders. The one that it was at gets one more try. */
-function recover(failure: string): void {
+function recover(failure: string, id: number): void {
   logError(`The engines' worker failed: ${failure}`);
   worker?.terminate();
   worker = undefined;
-  const [atWork] = [...waiting.values()] as (Errand | undefined)[];
-  if (atWork?.hasCrashed) atWork.hear({ id: atWork.order.id, failure });
+  const atWork = waiting.get(id);
+  if (atWork?.hasCrashed) atWork.hear({ id, failure });
   else if (atWork) atWork.hasCrashed = true;
   for (const { order } of waiting.values()) send(order);
 }

@@ -76,6 +76,13 @@ export function writeRecord(record: GameRecord, movesJson: string = JSON.stringi
   return `{\n${fields.join(',\n')}\n}\n`;
 }
 
+/** Whether two records differ in no more than their `meta`. */
+export function isSameGame(first: GameRecord, second: GameRecord): boolean {
+  const essence = ({ game, rules, seed, start, moves, notes }: GameRecord): string =>
+    JSON.stringify([game, rules, seed, start, moves, notes]);
+  return essence(first) === essence(second);
+}
+
 /** Plays the moves from `from` up to `to`, and names the one that is refused. */
 export function playMoves<T extends GameTypes>(
   game: Game<T>,

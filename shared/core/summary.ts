@@ -63,3 +63,8 @@ export function summarise<T extends GameTypes>(
     ms: game.elapsedMs?.(state) ?? meta.ms,
   };
 }
+
+/** The oldest first. */
+export function byDate(first: Summary, second: Summary): number {
+  return first.date < second.date ? -1 : first.date > second.date ? 1 : 0;
+}

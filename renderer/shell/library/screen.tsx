@@ -15,7 +15,7 @@ import { filter, Filters } from './filters';
 import { Row } from './row';
 
 /** Only the rows near the view are drawn, and a stretch of this many around them is fetched. */
-const STRETCH = 300;
+const STRETCH = 150;
 const ROWS_DRAWN = 26;
 const ROWS_ABOVE = 4;
 const ROW_REM = 3.7;

@@ -67,8 +67,8 @@ function labelsOf(study: Study, findings: Findings | null): Label[] {
   return [...variations.filter(({ cell }) => board[cell] === EMPTY), ...best];
 }
 
-export function StudyScreen({ record, position, back }: StudyProps<GomokuTypes>): VNode {
-  const study = studies.get(record) ?? new Study(record, position);
+export function StudyScreen({ record, position, gameKey, back }: StudyProps<GomokuTypes>): VNode {
+  const study = studies.get(record) ?? new Study(record, position, gameKey);
   studies.set(record, study);
   const { state, events } = study.shown.value;
   const view = useMemo(() => new GomokuView(state, null), [study]);

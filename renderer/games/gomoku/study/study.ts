@@ -22,9 +22,11 @@ export class Study {
   private header: GomokuRecord;
   private keepTimer: number | undefined;
 
-  constructor(record: GomokuRecord, position: number) {
-    const id = record.meta.study && record.meta.id ? record.meta.id : freshId();
-    this.header = { ...record, meta: { players: record.meta.players, id, study: true, assisted: true } };
+  /** Only a study that was opened from the library is changed in place. A file may be an older copy of one. */
+  constructor(record: GomokuRecord, position: number, gameKey: string | undefined) {
+    const { players, study, id, starred } = record.meta;
+    const identity = study && id && id === gameKey ? { id, starred } : { id: freshId() };
+    this.header = { ...record, meta: { players, ...identity, study: true, assisted: true } };
     this.root = toTree(record);
     this.shown = signal(this.follow(mainLine(this.root).slice(0, position)));
   }
