@@ -59,7 +59,9 @@ test('a practice board is painted, given pieces, and undone piece by piece and s
   app,
 }) => {
   await startPractice(app);
-  const { x, y, width, height } = (await app.page.getByRole('img', { name: 'The well' }).boundingBox())!;
+  const { x, y, width, height } = (await app.page
+    .getByRole('application', { name: 'The well' })
+    .boundingBox())!;
   const floor = y + height - 4;
   await app.page.mouse.move(x + 4, floor);
   await app.page.mouse.down();
@@ -84,7 +86,7 @@ test('a painted board is not given up without asking, and an undone hold leaves 
   app,
 }) => {
   await startPractice(app);
-  await app.page.getByRole('img', { name: 'The well' }).click({ position: { x: 4, y: 200 } });
+  await app.page.getByRole('application', { name: 'The well' }).click({ position: { x: 4, y: 200 } });
   await app.press('c');
   await expect.poll(() => saved(app, 'blocks')?.hold).toBeTruthy();
   await app.press('ControlOrMeta+z');

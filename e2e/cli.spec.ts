@@ -106,7 +106,7 @@ test('review lists the mistakes, as text or JSON, and refuses a bad file', ({ ap
       },
     ]),
   });
-  expect(linework('review', file).stdout).toMatch(/^Accuracy: .*\n[^]*6\. blunder: a1\./);
+  expect(linework('review', file).stdout).toMatch(/^Accuracy: .*\n[^]*6\. mistake: a1\./);
   expect(linework('review', app.write('bad.txt', 'h8 h8'))).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('Move 2'),

@@ -14,7 +14,10 @@ test('a best of three against the computer goes round by round, and is tallied o
     await expect.poll(() => saved(app, 'blocks')?.opponent.pieces).toBeGreaterThan(2);
     while ((await app.status.textContent()) === 'Playing') await app.press('Space');
     await expect(app.status).toHaveText(`Game over. The computer wins the ${result}`);
-    if (result.startsWith('round')) await app.button('Next round').click();
+    if (result.startsWith('match')) break;
+    await app.button('Next round').waitFor();
+    await app.button('Home').click();
+    await app.button('Continue Blocks').click();
   }
   await app.button('Play Blocks').waitFor();
   expect(await app.dialogs()).toHaveLength(1);
@@ -67,6 +70,9 @@ test('in Lines a hint names the move, and the engine plays while watched', async
   await expect(app.page.getByRole('alert')).toHaveText('Hint: h8-e9');
   await app.button('Watch the computer play').click();
   await expect(app.status).toHaveText('10 points in 2 moves');
+  await expect(app.page.locator('.subtitle')).toContainText('With help');
+  await app.button('Take over').click();
+  await expect(app.button('Watch the computer play')).toHaveAttribute('aria-pressed', 'false');
 });
 
 test('the engines of Blocks and Lines speak on the command line', () => {

@@ -23,13 +23,14 @@ function openStudy(): void {
     openEmptyStudy(game, rememberedChoice(game));
     return;
   }
-  if (record.moves.length > 0) currentMatch()?.assist();
+  const match = currentMatch();
   go({
     screen: 'study',
     record,
     position: shownRecord.value?.position?.() ?? record.moves.length,
     back: here,
   });
+  if (record.moves.length > 0) match?.assist();
 }
 
 export async function saveAs(record: GameRecord): Promise<void> {

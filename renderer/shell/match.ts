@@ -29,6 +29,7 @@ const LONGEST_THOUGHT_MS = 60_000;
 export class Match<T extends GameTypes = GameTypes> {
   session: Session<T>;
   readonly isOver = signal(false);
+  readonly isAssisted = signal(false);
   readonly canUndo = signal(false);
   readonly canRedo = signal(false);
   /** Set once the ended game has been stored. */
@@ -156,6 +157,7 @@ export class Match<T extends GameTypes = GameTypes> {
     if (!session.meta.assisted && !this.ui.isSandbox?.(session.origin.rules))
       showRemark(phrase('placing.nowAssisted'));
     session.meta = { ...session.meta, ...change, assisted: true };
+    this.isAssisted.value = true;
     this.autosaver?.changed(session.position);
   }
 
@@ -269,6 +271,7 @@ export class Match<T extends GameTypes = GameTypes> {
     if (jumped || turns !== this.turnsShown || session.isOver) this.wantsHint.value = false;
     this.turnsShown = turns;
     this.isOver.value = session.isOver;
+    this.isAssisted.value = session.meta.assisted === true;
     this.canUndo.value = allowsUndo && (session.canUndo || this.earlier.length > 0);
     this.canRedo.value = allowsUndo && (this.canRedoTurn() || this.later.length > 0);
     for (const listener of this.listeners) listener.hear(events, jumped);

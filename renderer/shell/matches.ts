@@ -99,15 +99,24 @@ export function playAgain(match: Match): void {
   );
 }
 
-/** The match that Continue would open. */
+/** The game's match, if it is in mid-play. */
 export function unfinishedMatch(game: GameId): Match | undefined {
   const match = matches.value[game];
-  return match && !match.session.isOver && (match.session.canUndo || match.isUnderWay) ? match : undefined;
+  const isBegun =
+    match && (match.session.canUndo || match.isUnderWay || match.session.meta.wins !== undefined);
+  return isBegun && !match.session.isOver ? match : undefined;
+}
+
+/** The same, or one that stands between two of its rounds. */
+export function matchToContinue(game: GameId): Match | undefined {
+  const match = matches.value[game];
+  return match?.winsToCarry ? match : unfinishedMatch(game);
 }
 
 export function playOrContinue(game: GameId): void {
-  const match = unfinishedMatch(game);
-  if (match) go({ screen: 'play', match });
+  const match = matchToContinue(game);
+  if (match?.winsToCarry) playAgain(match);
+  else if (match) go({ screen: 'play', match });
   else startNewGame(game);
 }
 

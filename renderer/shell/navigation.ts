@@ -8,6 +8,7 @@ import type { PuzzleGame } from '#shared/training/puzzles';
 import type { StudyProps } from '../games/contract';
 import type { Match } from './match';
 import { closeModal } from './modal';
+import { dropRemarks } from './toasts';
 
 /** The screens of lists and forms, which the menu opens from anywhere. */
 export const PAGES = [
@@ -48,6 +49,7 @@ export const route: Signal<Route> = signal({ screen: 'home' });
 
 export function go(to: Route): void {
   closeModal();
+  dropRemarks();
   route.value = to;
 }
 

@@ -20,6 +20,11 @@ export function dismiss(toast: Toast): void {
   toasts.value = toasts.value.filter((other) => other !== toast);
 }
 
+/** A remark is about the screen on which it was made. An offer of undo is not. */
+export function dropRemarks(): void {
+  toasts.value = toasts.value.filter(({ kind, undo }) => kind === 'notice' || undo);
+}
+
 export function showNotice(text: Phrase): void {
   const others = toasts.value.filter((other) => JSON.stringify(other.text) !== JSON.stringify(text));
   toasts.value = [...others, { text, kind: 'notice' as const }].slice(-MOST_SHOWN);

@@ -37,7 +37,17 @@ export class Field {
     if (text.length > height) throw new Problem('blocks.error.tooTall', { found: text.length, height });
     const field = new Field(width, height);
     readRows(text, width, SYMBOLS).forEach((kind, index) => {
-      field.set(index % width, text.length - 1 - Math.floor(index / width), kind);
+      const [x, row] = [index % width, Math.floor(index / width)];
+      // Text does not tell pieces apart, so neighbours of one letter are drawn as one body.
+      const link = (down: number, right: number, to: number): number =>
+        kind !== 0 &&
+        kind !== GARBAGE &&
+        (text[row + down] as string | undefined)?.[x + right] === text[row][x]
+          ? to
+          : 0;
+      const links =
+        link(-1, 0, LINK.up) | link(0, 1, LINK.right) | link(1, 0, LINK.down) | link(0, -1, LINK.left);
+      field.set(x, text.length - 1 - row, kind | links);
     });
     return field;
   }

@@ -6,7 +6,7 @@ import { phrase } from '#shared/text/phrase';
 import { prepareEffects } from '../../audio/output';
 import { playSound } from '../../audio/sounds';
 import { useListener, usePads } from '../../input/use-listener';
-import { GuideOrHints } from '../../shell/help/guide';
+import { GuideOrHints, isGuided } from '../../shell/help/guide';
 import type { Match } from '../../shell/match';
 import { modal } from '../../shell/modal';
 import { t } from '../../shell/preferences';
@@ -71,6 +71,7 @@ export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
   const trainer = useMemo(() => new Trainer(match), [match]);
   const isCovered = modal.value !== null;
   const isEditable = match.state.rules.mode === 'practice';
+  const steps = guideFor(match.state.rules);
   const lesson = trainer.lesson.value;
   useDevices(match, controller);
   useEffect(prepareEffects, []);
@@ -91,7 +92,6 @@ export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
       adjust(view, {
         meta: { wins: match.session.meta.wins },
         comparison: () => feedback.comparison(),
-        extras: (well) => feedback.extras(well),
       });
     const stopWatching = match.watch((events, jumped) => {
       feedback.follow(events);
@@ -107,6 +107,12 @@ export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
   useLayoutEffect(() => {
     if (isCovered) controller.suspend();
   }, [controller, isCovered]);
+  // A newcomer is spared the rates until the guide is over.
+  const showsRates = !match.isExercise && !isGuided({ match, steps });
+  useLayoutEffect(
+    () => adjust(view, { extras: (well) => (showsRates ? Feedback.of(match).extras(well) : []) }),
+    [view, showsRates],
+  );
   useLayoutEffect(() => adjust(view, { outline: lesson?.target ?? null }), [view, lesson]);
 
   return (
@@ -141,7 +147,7 @@ export function BlocksPlay({ match }: { match: Match<BlocksTypes> }): VNode {
           result: describeResult(match.state, match.session.meta),
         })}
       </p>
-      <GuideOrHints match={match} steps={guideFor(match.state.rules)} hints={hintsFor(match.state.rules)} />
+      <GuideOrHints match={match} steps={steps} hints={hintsFor(match.state.rules)} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { NO_CELL } from '#shared/core/grid';
 import { playMoves } from '#shared/core/record';
 import { gomoku } from '#shared/gomoku/game';
 import { RULE_NAMES, type RuleName } from '#shared/gomoku/rules';
@@ -17,7 +18,7 @@ const RULE_GAMES: Record<RuleName, string> = {
 export function pictureOf(moves: string, name: RuleName = 'freestyle', marked: string[] = []): GomokuView {
   const state = gomoku.begin({ rules: gomoku.readRules({ name, size: 9 }), seed: 0 });
   playMoves(gomoku, state, moves.split(' '));
-  const view = new GomokuView(state, null, true);
+  const view = new GomokuView(marked.length > 0 ? { ...state, lastCell: NO_CELL } : state, null, true);
   view.marks = marked.map((turn) => ({ kind: 'better', turn }));
   return view;
 }

@@ -10,14 +10,13 @@ import { MARK_COLORS, type Mark } from '../contract';
 
 const DOTS_A_CELL = 3;
 
-/** Hints and reviews name points, so while one is shown the edge cells carry their letters and numbers. */
+/** Hints and reviews name points, so while one is shown the board has its letters and numbers. */
 export function drawCoordinates(pen: Pen, grid: Box): void {
   const cell = grid.width / SIZE;
-  const { muted: color, hollow: halo } = pen.look.theme;
-  const style = { size: cell * 0.2, weight: 800, color, halo, align: 0.5 };
+  const style = { size: cell * 0.24, weight: 700, color: pen.look.theme.muted, align: 0.5 };
   for (let index = 0; index < SIZE; index++) {
-    drawText(pen, columnLetter(index), grid.x + (index + 0.85) * cell, grid.y + (SIZE - 0.17) * cell, style);
-    drawText(pen, String(SIZE - index), grid.x + 0.15 * cell, grid.y + (index + 0.17) * cell, style);
+    drawText(pen, columnLetter(index), grid.x + (index + 0.5) * cell, grid.y + (SIZE + 0.34) * cell, style);
+    drawText(pen, String(SIZE - index), grid.x - 0.34 * cell, grid.y + (index + 0.5) * cell, style);
   }
 }
 

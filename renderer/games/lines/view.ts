@@ -76,7 +76,8 @@ export class LinesView implements View<LinesTypes> {
 
   layout({ width, height }: Size): Layout {
     const header = this.isBare ? 0 : 1.15;
-    const cell = Math.floor(Math.min(width / (SIZE + 0.7), height / (SIZE + 0.7 + header)));
+    const margins = this.isBare ? 0.7 : 1;
+    const cell = Math.floor(Math.min(width / (SIZE + margins), height / (SIZE + margins + header)));
     const side = SIZE * cell;
     return {
       cell,

@@ -56,17 +56,27 @@ function Guide<T extends GameTypes>({ match, steps }: Props<T>): VNode {
 }
 
 /** With no steps, as for two players, there is no guide. */
-export function GuideOrHints<T extends GameTypes>({
-  match,
-  steps,
-  hints,
-}: Props<T> & { hints: Hint[][] }): VNode {
-  const isGuided =
+export function isGuided<T extends GameTypes>({ match, steps }: Props<T>): boolean {
+  return (
     steps.length > 0 &&
     !guidesAreOff.value &&
     !match.isExercise &&
-    !match.isWatching.value &&
     !match.isOver.value &&
-    !settings.value.learned.includes(`guide.${match.ui.game.id}`);
-  return isGuided ? <Guide match={match} steps={steps} /> : <Hints groups={hints} />;
+    !settings.value.learned.includes(`guide.${match.ui.game.id}`)
+  );
+}
+
+export function GuideOrHints<T extends GameTypes>({
+  hints,
+  ...guide
+}: Props<T> & { hints: Hint[][] }): VNode {
+  const { match } = guide;
+  if (match.isWatching.value && !match.isOver.value)
+    return (
+      <footer class="prompt guide">
+        <p>{t('watch.note')}</p>
+        <Button label={t('watch.stop')} onClick={() => match.toggleWatching()} />
+      </footer>
+    );
+  return isGuided(guide) ? <Guide {...guide} /> : <Hints groups={hints} />;
 }

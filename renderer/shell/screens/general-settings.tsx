@@ -1,13 +1,15 @@
+import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { MAX_NAME_LENGTH } from '#shared/core/meta';
-import { AID_CHOICES, PALETTES, type Settings } from '#shared/settings';
-import type { MessageKey } from '#shared/text/phrase';
+import { AID_CHOICES, defaultSettings, PALETTES, type Settings } from '#shared/settings';
+import { phrase, type MessageKey } from '#shared/text/phrase';
 import { LANGUAGE_NAMES, LANGUAGES } from '#shared/text/translator';
 import { playSound } from '../../audio/sounds';
 import { runCommand } from '../commands';
 import { Button } from '../controls/buttons';
 import { Choice, Dropdown, Slider, Switch, TextField } from '../controls/fields';
 import { changeSettings, languageForThisRun, settings, t } from '../preferences';
+import { offerUndo } from '../toasts';
 
 /** The props that tie a field to a setting. */
 function bound<Name extends keyof Settings>(
@@ -101,6 +103,13 @@ function Data(): VNode {
   );
 }
 
+/** The player's name and what they have learned are no settings to lose. */
+function reset(): void {
+  const before = settings.value;
+  changeSettings({ ...defaultSettings(), name: before.name, learned: before.learned });
+  offerUndo(phrase('settings.wasReset'), () => changeSettings(before));
+}
+
 export function GeneralSettings(): VNode {
   return (
     <div class="columns general">
@@ -112,6 +121,7 @@ export function GeneralSettings(): VNode {
         <Looks />
         <Data />
       </div>
+      <Button icon={RotateCcw} label={t('settings.reset')} onClick={reset} />
     </div>
   );
 }

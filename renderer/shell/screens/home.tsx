@@ -22,7 +22,7 @@ import { Photograph } from '../../stage/stage-host';
 import { Button, IconButton } from '../controls/buttons';
 import { Title } from '../controls/title';
 import { joinPhrases } from '../controls/top-bar';
-import { playOrContinue, rememberedChoice, unfinishedMatch } from '../matches';
+import { playOrContinue, rememberedChoice, matchToContinue } from '../matches';
 import { modal } from '../modal';
 import { visit } from '../navigation';
 import { t } from '../preferences';
@@ -42,7 +42,7 @@ function describeBest(game: GameId, table: ScoreTable | undefined): string {
 function GameCard({ id }: { id: GameId }): VNode {
   const ui = GAME_UIS[id];
   const picture = useMemo(() => ui.picture(), [ui]);
-  const match = unfinishedMatch(id);
+  const match = matchToContinue(id);
   const { rules, players } = ui.setUp(rememberedChoice(id));
   const subject = match?.subject ?? ui.game.subject(rules, { players });
   const title = t(`${id}.title`);

@@ -87,6 +87,9 @@ export function PlayScreen({ match }: { match: Match }): VNode {
         subtitle={joinPhrases([
           ...(match.session.meta.daily ? [phrase('daily.title')] : []),
           ...game.describeSubject(match.subject),
+          ...(match.isAssisted.value && !match.ui.isSandbox?.(rules)
+            ? [phrase('library.mark', { mark: 'assisted' })]
+            : []),
         ])}
       >
         {match.isOver.value ? (
