@@ -24,7 +24,14 @@ test.beforeEach(() => {
 test.afterEach(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
 
 const run = (command: string, args: string[], options = {}) =>
-  execFileSync(command, args, { cwd: folder, encoding: 'utf8', stdio: 'pipe', ...options });
+  execFileSync(command, args, {
+    cwd: folder,
+    encoding: 'utf8',
+    stdio: 'pipe',
+    timeout: 200_000,
+    killSignal: 'SIGKILL',
+    ...options,
+  });
 
 /** Loses a game to the computer, which shows that the page, the engines and the store all work. */
 async function playAGame(command: string, flags: string[], options = {}) {

@@ -11,7 +11,8 @@ const BUILT_FOLDER = join(import.meta.dirname, '..');
 
 /** Outside a package, the first plain argument is the app's own folder. */
 function ownArguments(): string[] {
-  const all = process.argv.slice(1);
+  // Root needs this flag of Chromium's before a subcommand too.
+  const all = process.argv.slice(1).filter((argument) => argument !== '--no-sandbox');
   return process.defaultApp ? all.slice(all.findIndex((argument) => !argument.startsWith('-')) + 1) : all;
 }
 
