@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
-import { type MessageKey, phrase } from '#shared/text/phrase';
+import type { MessageKey } from '#shared/text/phrase';
 import type { SettingsPage } from '../../games/contract';
 import { GAME_UIS } from '../../games/registry';
 import { Segments } from '../controls/fields';
