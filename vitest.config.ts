@@ -4,7 +4,9 @@ export default defineConfig({
   test: {
     include: ['{main,renderer,shared,bench}/**/*.test.ts'],
     isolate: false,
-    testTimeout: 60_000,
+    // They share the processor with the end-to-end tests, which come first.
+    testTimeout: 180_000,
+    expect: { poll: { timeout: 30_000 } },
     setupFiles: 'shared/testing/setup.ts',
   },
 });

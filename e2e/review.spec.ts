@@ -14,6 +14,7 @@ const STEP_KEYS = {
   cw: ['KeyX'],
   ccw: ['KeyZ'],
   half: ['KeyA'],
+  sink: ['ArrowDown'],
 };
 
 /** From the game-over dialog to the first drill, which it returns as it is stored. */
@@ -80,6 +81,8 @@ test('Lines: a lost game is reviewed, and its drill solved', async ({ app }) => 
 });
 
 test('Blocks: a lost game is reviewed, and its drill solved', async ({ app }) => {
+  // With an instant soft drop, a tap takes a piece to the floor.
+  app.write('settings.json', { blocks: { handling: { sdf: 0 } } });
   await startBlocks(app);
   await app.answerDialogs('Review');
   await topOut(app);

@@ -1,12 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { getPriority, setPriority } from 'node:os';
 import { join } from 'node:path';
 
 export const ROOT: string = join(import.meta.dirname, '..');
 
 /** Runs a package's command with this Node, which needs no shell and so works alike on every system. */
-export async function runTool(packageName: string, command: string, args: readonly string[]): Promise<void> {
+export async function runTool(
+  packageName: string,
+  command: string,
+  args: readonly string[],
+  priority: number = getPriority(),
+): Promise<void> {
   const folder = join(ROOT, 'node_modules', packageName);
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as {
     bin: string | Record<string, string>;
@@ -17,6 +23,7 @@ export async function runTool(packageName: string, command: string, args: readon
     [join(folder, typeof bin === 'string' ? bin : bin[command]), ...args],
     { cwd: ROOT, stdio: 'inherit' },
   );
+  if (tool.pid !== undefined) setPriority(tool.pid, priority);
   const [exitCode] = (await once(tool, 'exit')) as [number | null];
   if (exitCode !== 0) throw new Error(`${command} failed.`);
 }

@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { distributions, findProgram, installPackages } from '../../main/launcher/system';
 import { withElectron } from '../display';
 import { runTool } from '../tools';
@@ -17,24 +18,38 @@ function ensureTestPrograms(): void {
   }
 }
 
-const STEPS: Record<string, (args: string[]) => Promise<void>> = {
-  async lint() {
-    await runTool('prettier', 'prettier', ['--check', '--log-level', 'warn', '.']);
-    await runTool('typescript', 'tsc', []);
-    await runTool('eslint', 'eslint', ['--max-warnings', '0', '.']);
-    await runTool('knip', 'knip', []);
-  },
-  unit: (args) => runTool('vitest', 'vitest', ['run', ...args]),
-  async e2e(args) {
-    await build();
-    ensureTestPrograms();
-    await withElectron(() => runTool('@playwright/test', 'playwright', ['test', ...args]));
-  },
-};
+async function lint(_args: string[], priority?: number): Promise<void> {
+  await runTool('prettier', 'prettier', ['--check', '--log-level', 'warn', '.'], priority);
+  await runTool('typescript', 'tsc', [], priority);
+  await runTool('eslint', 'eslint', ['--max-warnings', '0', '.'], priority);
+  await runTool('knip', 'knip', [], priority);
+}
+
+function unit(args: string[], priority?: number): Promise<void> {
+  return runTool('vitest', 'vitest', ['run', ...args], priority);
+}
+
+async function e2e(args: string[]): Promise<void> {
+  await build();
+  ensureTestPrograms();
+  await withElectron(() => runTool('@playwright/test', 'playwright', ['test', ...args]));
+}
+
+const STEPS: Record<string, (args: string[]) => Promise<void>> = { lint, unit, e2e };
+
+/** The end-to-end tests mostly wait, so the other steps run in the time that they leave. */
+async function runAll(): Promise<void> {
+  const low = constants.priority.PRIORITY_BELOW_NORMAL;
+  const outcomes = await Promise.allSettled([lint([], low).then(() => unit([], low)), e2e([])]);
+  const failures = outcomes.flatMap((outcome) =>
+    outcome.status === 'rejected' ? (outcome.reason as Error).message : [],
+  );
+  if (failures.length > 0) throw new Error(failures.join(' '));
+}
 
 /** With no arguments it runs every step. `npm test -- e2e blocks` runs one, and hands the rest on. */
 export async function run([only, ...args]: string[]): Promise<void> {
   if (only && !Object.hasOwn(STEPS, only))
     throw new Error(`There is no step "${only}". Choose from: ${Object.keys(STEPS).join(', ')}.`);
-  for (const step of only ? [STEPS[only]] : Object.values(STEPS)) await step(args);
+  await (only ? STEPS[only](args) : runAll());
 }
