@@ -63,7 +63,7 @@ class Tour {
   private async stop(name: string, landmark: string | Locator): Promise<void> {
     const { page } = this.app;
     await (typeof landmark === 'string' ? page.locator(landmark) : landmark).first().waitFor();
-    await page.waitForFunction("!document.querySelector('.photograph canvas:not(.drawn)')");
+    await page.waitForFunction(() => !document.querySelector('.photograph canvas:not(.drawn)'));
     await page.mouse.move(0, 0);
     await page.evaluate('document.fonts.ready.then(() => new Promise(requestAnimationFrame))');
     await this.plan.look(name);

@@ -36,7 +36,7 @@ async function using<Result>(app: SpawnedApp, work: (app: SpawnedApp) => Promise
 
 async function startTime(app: SpawnedApp): Promise<number> {
   const usableAt = await app.withPage(async (page) => {
-    await page.waitForFunction("performance.getEntriesByName('usable').length");
+    await page.waitForFunction(() => performance.getEntriesByName('usable').length);
     return page.evaluate<number>(
       "performance.timeOrigin + performance.getEntriesByName('usable')[0].startTime",
     );

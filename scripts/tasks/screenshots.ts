@@ -50,8 +50,8 @@ export async function run(args: string[]): Promise<void> {
           await app.page.locator('.toast.remark').waitFor({ state: 'detached' });
           // Another theme comes a frame later, and then fades in.
           await app.page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
-          await app.page.waitForFunction(
-            "document.getAnimations().every(({ playState }) => playState !== 'running')",
+          await app.page.waitForFunction(() =>
+            document.getAnimations().every(({ playState }) => playState !== 'running'),
           );
           const path = join(all ?? join(ROOT, 'docs/pictures'), `${name}.png`);
           await app.page.screenshot({ path, animations: 'disabled' });

@@ -4,7 +4,7 @@ import type { BlocksState, LockEvent } from './well';
 /** When a row takes less than this, a piece lands before it can be steered freely, and is not judged. */
 const FASTEST_JUDGED_ROW = 100_000;
 
-/** A shorter way to where a piece went, or null if the player's was as short as any. */
+/** A shorter way to where a piece went, or null if the player's was no longer. */
 export function shorterRoute({ set }: BlocksState, lock: LockEvent): Step[] | null {
   const { entry, placement, before, steering, clear } = lock;
   if (steering.length === 0 || lock.rowTime < FASTEST_JUDGED_ROW) return null;
