@@ -30,7 +30,7 @@ const THEME_SOURCES = { system: 'system', ink: 'dark', paper: 'light' } as const
 /** The running app: one window over one store. */
 export class Desktop {
   readonly store: Store;
-  readonly page: PageWindow;
+  private readonly page: PageWindow;
   private readonly log: ErrorLog;
   private readonly systemLanguage = bestLanguage(app.getPreferredSystemLanguages());
   private t: Translate = inEnglish;

@@ -8,7 +8,7 @@ import { GAMES } from '#shared/games';
 import { reviewSchema } from '#shared/review/review';
 import { mergeSettings, settingsSchema } from '#shared/settings';
 import { phrase, type Phrase } from '#shared/text/phrase';
-import { mergeProgress, noProgress, progressSchema } from '#shared/training/progress';
+import { mergeProgress, progressSchema } from '#shared/training/progress';
 import { inFile, outFile } from '../files';
 import { replayText } from './archive';
 import { readBackupFile, writeBackupFile, type BackupEntry } from './backup-file';
@@ -88,10 +88,7 @@ class Restoration {
       else if (path === 'settings.json')
         writes.push(store.saveSettings(mergeSettings(store.settings, readVersioned(settingsSchema, text))));
       else if (path === 'training.json') {
-        const merged = mergeProgress(
-          store.progress.read() ?? noProgress(),
-          readVersioned(progressSchema, text),
-        );
+        const merged = mergeProgress(store.forWindow().progress, readVersioned(progressSchema, text));
         writes.push(store.progress.write(merged));
       } else this.takeReview(path, text);
     } catch (error) {
