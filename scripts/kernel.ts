@@ -27,20 +27,26 @@ interface Compiler {
   ) => Promise<{ error: Error | null; stderr: { toString(): string } }>;
 }
 
+/** Compiles AssemblyScript. A file that ends in `.as` stands in for the `.ts` file of the same name. */
+export async function compileAssemblyScript(folder: string, entry: string): Promise<Uint8Array<ArrayBuffer>> {
+  const { main } = (await import(COMPILER)) as Compiler;
+  let binary = new Uint8Array();
+  const { error, stderr } = await main([`${entry}.ts`, '--outFile', 'out.wasm', ...FLAGS], {
+    readFile(name) {
+      const path = [name.replace(/\.ts$/, '.as'), name].map((file) => join(folder, file)).find(existsSync);
+      // AssemblyScript imports a type like any other name.
+      return path ? readFileSync(path, 'utf8').replace(/\btype int(?=\s*[,}])/g, 'int') : null;
+    },
+    writeFile: (_name, bytes) => (binary = new Uint8Array(bytes)),
+  });
+  if (error) throw new Error(`${join(folder, entry)} did not compile.\n${stderr.toString()}`);
+  return binary;
+}
+
 /** Compiles the Gomoku kernel to WebAssembly, if its source is newer than the last result. */
 export async function buildKernel(): Promise<void> {
   const changed = Math.max(...readdirSync(SOURCE).map((file) => statSync(join(SOURCE, file)).mtimeMs));
   if (existsSync(OUTPUT) && statSync(OUTPUT).mtimeMs > changed) return;
-  const { main } = (await import(COMPILER)) as Compiler;
-  const { error, stderr } = await main(['index.ts', '--outFile', 'kernel.wasm', ...FLAGS], {
-    readFile(name) {
-      const path = join(SOURCE, name.replace(/machine\.ts$/, 'machine.as'));
-      // AssemblyScript imports a type like any other name.
-      return existsSync(path) ? readFileSync(path, 'utf8').replace(/\btype int(?=\s*[,}])/g, 'int') : null;
-    },
-    writeFile(_name, binary) {
-      writeFileSync(OUTPUT, `export const KERNEL_BINARY = new Uint8Array([${String(binary)}]);\n`);
-    },
-  });
-  if (error) throw new Error(`The Gomoku kernel did not compile.\n${stderr.toString()}`);
+  const binary = await compileAssemblyScript(SOURCE, 'index');
+  writeFileSync(OUTPUT, `export const KERNEL_BINARY = new Uint8Array([${String(binary)}]);\n`);
 }

@@ -1,9 +1,9 @@
-import { Argument, Command } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import { OBJECTIVES } from '#shared/blocks/engine/objectives';
 import { wholeNumber } from '../../main/cli/app-options';
 import { tuneBlocks } from '../tuners/blocks/rounds';
 import { duelParams, tuneParams } from '../tuners/gomoku/params';
-import { tuneWeights } from '../tuners/gomoku/rounds';
+import { TRAINED_RULES, tuneWeights } from '../tuners/gomoku/rounds';
 import { tuneLines } from '../tuners/lines/rounds';
 
 export async function run(args: string[]): Promise<void> {
@@ -15,11 +15,16 @@ export async function run(args: string[]): Promise<void> {
       .option('--games <count>', 'games in a round', wholeNumber, games)
       .option('--nodes <count>', 'nodes a move', wholeNumber, nodes)
       .option('--seed <number>', 'the seed of the first round', wholeNumber, 1);
-  tuner('gomoku-weights', 'learn the evaluation and the move order by self-play', 2000, 4000)
+  tuner('gomoku-weights', 'learn the evaluation and the move order by self-play', 2000, 1500)
+    .addArgument(new Argument('<rules>').choices(TRAINED_RULES))
     .option('--rounds <count>', 'rounds of play and learning', wholeNumber, 1)
-    .option('--epochs <count>', 'passes over the kept games in a round', wholeNumber, 6)
+    .option('--epochs <count>', 'passes over the kept games in a round', wholeNumber, 2)
+    .option('--rate <number>', 'the learning rate', Number, 0.004)
     .option('--keep <count>', 'how many of the latest rounds are learned from', wholeNumber, 4)
     .option('--fresh', 'start from nothing, not from the present weights')
+    .addOption(
+      new Option('--from <rules>', 'start from the weights of another rule set').choices(TRAINED_RULES),
+    )
     .action(tuneWeights);
   tuner('gomoku-params', 'tune the search parameters by self-play', 16, 10_000)
     .option('--rounds <count>', 'steps', wholeNumber, 100)

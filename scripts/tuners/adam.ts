@@ -37,7 +37,7 @@ interface TrainingPlan {
   epochs: number;
   rate: number;
   decay: number;
-  parts: readonly Adam[];
+  parts: readonly Pick<Adam, 'step'>[];
   /** Returns a sample's loss. When `isTraining` is true, also accumulates the gradients. */
   visit(sample: number, isTraining: boolean): number;
 }

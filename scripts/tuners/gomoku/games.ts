@@ -1,20 +1,20 @@
 // Quick games between engines in one process.
 import { cellAt, NO_CELL } from '#shared/core/grid';
 import { randomInt, type Random } from '#shared/core/random';
-import type { KernelHost } from '#shared/gomoku/engine/kernel-host';
 import { movesToWin } from '#shared/gomoku/engine/scores';
 import type { Position, Searcher } from '#shared/gomoku/engine/searcher';
+import type { RuleName } from '#shared/gomoku/rules/rules';
 import { BLACK, WHITE } from '#shared/gomoku/rules/stones';
 
 export const SIZE = 15;
 /** A game this long is called a draw. */
 export const MAX_GAME_LENGTH = 130;
 
-export function positionAfter(moves: readonly number[]): Position {
+export function positionAfter(moves: readonly number[], rule: RuleName = 'freestyle'): Position {
   const board = new Uint8Array(SIZE * SIZE);
   moves.forEach((cell, index) => (board[cell] = index % 2 === 0 ? BLACK : WHITE));
   return {
-    rule: 'freestyle',
+    rule,
     size: SIZE,
     board,
     toMove: moves.length % 2 === 0 ? BLACK : WHITE,
@@ -23,7 +23,7 @@ export function positionAfter(moves: readonly number[]): Position {
 }
 
 /** A few random stones that a short search scores between `-within` and `within`. */
-export function randomOpening(searcher: Searcher, random: Random, within: number): number[] {
+export function randomOpening(searcher: Searcher, random: Random, within: number, rule?: RuleName): number[] {
   for (;;) {
     const [x, y] = [1 + randomInt(random, SIZE - 2), 1 + randomInt(random, SIZE - 2)];
     const spread = 2 + randomInt(random, 3);
@@ -33,7 +33,7 @@ export function randomOpening(searcher: Searcher, random: Random, within: number
     );
     if (cells.includes(NO_CELL) || new Set(cells).size < cells.length) continue;
     const isEven = (nodes: number): boolean =>
-      Math.abs(searcher.search(positionAfter(cells), { nodes }).lines[0].score) < within;
+      Math.abs(searcher.search(positionAfter(cells, rule), { nodes }).lines[0].score) < within;
     if (isEven(300) && isEven(3000)) return cells;
   }
 }
@@ -43,6 +43,7 @@ export function playPair(
   engines: readonly [Searcher, Searcher],
   opening: readonly number[],
   nodes: number,
+  rule?: RuleName,
 ): number {
   let points = 0;
   for (const first of [0, 1]) {
@@ -51,16 +52,11 @@ export function playPair(
     for (const engine of engines) engine.host.clearHash();
     while (winner === null && moves.length < MAX_GAME_LENGTH) {
       const mover = (moves.length + first) % 2;
-      const [{ cells, score }] = engines[mover].search(positionAfter(moves), { nodes }).lines;
+      const [{ cells, score }] = engines[mover].search(positionAfter(moves, rule), { nodes }).lines;
       if ((movesToWin(score) ?? 0) > 0) winner = mover;
       moves.push(cells[0]);
     }
     points += winner === null ? 0.5 : 1 - winner;
   }
   return points;
-}
-
-export function loadMoves(host: KernelHost, moves: readonly number[]): void {
-  const { rule, size, board, recent } = positionAfter(moves);
-  host.load(rule, size, board, recent);
 }

@@ -9,7 +9,7 @@ import { CORES, inParallel } from '../../parallel';
 import { ROOT } from '../../tools';
 import { randomOpening, playPair } from './games';
 
-const MEMORY = { memoryBytes: 9 * 2 ** 20 };
+const MEMORY = { memoryBytes: 11 * 2 ** 20 };
 const BALANCED_SCORE = 120;
 /** A trial scales every parameter up or down by this much, as a logarithm. */
 const SPREAD = 0.4;

@@ -57,6 +57,7 @@ function featuresOf(shapes: readonly number[], threat: number): number[] {
 export interface Codes {
   /** Indexed by code. Code 0 means no threat, and code 1 a possible foul. */
   features: number[][];
+  threats: number[];
   threatCounts: number[];
   /** The first code of each threat. */
   minCodes: number[];
@@ -78,7 +79,8 @@ function buildCodes(): Codes {
     for (let b = 0; b <= a; b++)
       for (let c = 0; c <= b; c++) for (let d = 0; d <= c; d++) combinations.push([a, b, c, d]);
   const codes: Codes = {
-    features: [[], []],
+    features: [[], [PAIRS + K.FOUL]],
+    threats: [0, K.FOUL],
     threatCounts: [0, 0],
     minCodes: [0, 1],
     unrestricted: new Int16Array(65536),
@@ -93,6 +95,7 @@ function buildCodes(): Codes {
     if (code > 0) {
       codes.minCodes[threat] ??= code;
       codes.features.push(threat === K.FIVE ? [PAIRS + threat] : featuresOf(shapes, threat));
+      codes.threats.push(threat);
       codes.threatCounts.push(threatCountOf(threat));
     }
     const restrictedCode = mayBeFoul(shapes) ? K.FOUL : code;

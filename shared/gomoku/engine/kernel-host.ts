@@ -3,12 +3,24 @@ import { codes } from './codes';
 import { KERNEL_BINARY } from './kernel-binary.js';
 import type * as KernelModule from './kernel/index';
 import * as K from './kernel/layout';
+import freestyle from './networks/freestyle.json' with { type: 'json' };
+import renju from './networks/renju.json' with { type: 'json' };
+import standard from './networks/standard.json' with { type: 'json' };
 import defaultParams from './params.json' with { type: 'json' };
+import { patterns } from './patterns';
 import { loadWeights, type Weights } from './weights';
-import defaultWeights from './weights.json' with { type: 'json' };
 
 const KERNEL_RULES = [...RULE_NAMES, 'overline-caro'] as const;
 type KernelRule = (typeof KERNEL_RULES)[number];
+
+/** Caro has no network of its own. */
+const NETWORKS: Record<KernelRule, Weights> = {
+  freestyle,
+  standard,
+  renju,
+  caro: standard,
+  'overline-caro': freestyle,
+};
 
 export type Kernel = typeof KernelModule;
 /**
@@ -20,6 +32,7 @@ export type SearchParams = typeof defaultParams;
 export interface KernelOptions {
   /** The memory limit for all of the kernel's tables. */
   memoryBytes?: number | undefined;
+  /** Replaces the network of every rule set. */
   weights?: Weights | undefined;
   params?: Partial<SearchParams> | undefined;
   /** Replaces the WebAssembly kernel, for tests and benchmarks. */
@@ -28,7 +41,7 @@ export interface KernelOptions {
 
 const PAGE = 65536;
 const MIN_HASH_BYTES = PAGE;
-const DEFAULT_MEMORY = 24 * 2 ** 20;
+const DEFAULT_MEMORY = 26 * 2 ** 20;
 const MIN_MEMORY = Math.ceil(K.HASH_TABLE / PAGE) * PAGE + MIN_HASH_BYTES;
 
 function hashBytesWithin(memoryBytes: number): number {
@@ -49,17 +62,19 @@ export class KernelHost {
   shouldStop: () => boolean = () => false;
   private hashBytes: number;
   private readonly memoryBytes: number;
+  private readonly weights: Weights | undefined;
   private size = 0;
   private rule: KernelRule | null = null;
   private stoneCount = 0;
 
   constructor({
     memoryBytes = DEFAULT_MEMORY,
-    weights = defaultWeights,
+    weights,
     params,
     start = startWebAssembly,
   }: KernelOptions = {}) {
     this.memoryBytes = memoryBytes;
+    this.weights = weights;
     this.hashBytes = hashBytesWithin(memoryBytes);
     const memory = new WebAssembly.Memory({
       initial: (MIN_MEMORY - MIN_HASH_BYTES + this.hashBytes) / PAGE,
@@ -70,7 +85,7 @@ export class KernelHost {
     new Int32Array(this.buffer, K.MIN_CODES).set(minCodes);
     new Int32Array(this.buffer, K.THREAT_COUNTS).set(threatCounts);
     new Int16Array(this.buffer, K.CODE_OF_SHAPES).set(unrestricted, unrestricted.length);
-    loadWeights(this.buffer, weights);
+    new Int16Array(this.buffer, K.PATTERN_OF_KEY).set(patterns().ofKey);
     this.setParams(params);
   }
 
@@ -111,6 +126,7 @@ export class KernelHost {
       new Int16Array(this.buffer, K.CODE_OF_SHAPES).set(
         rule === 'renju' ? codes().restricted : codes().unrestricted,
       );
+      if (rule !== this.rule) loadWeights(this.buffer, this.weights ?? NETWORKS[rule]);
       this.kernel.reset(size, KERNEL_RULES.indexOf(rule));
       this.clearHash();
       [this.rule, this.size, this.stoneCount] = [rule, size, 0];
@@ -136,7 +152,7 @@ export class KernelHost {
   /** The threat that a side would make on a cell, as a constant of `kernel/layout.ts`. */
   threatAt(side: number, cell: number): number {
     const code = this.kernel.codeAt(side, this.toKernel(cell));
-    return codes().minCodes.findLastIndex((minCode) => minCode <= code);
+    return codes().threats[code];
   }
 
   /** Calls one of the kernel's move generators, and returns its cells. */

@@ -159,7 +159,7 @@ export class Searcher {
       () => empty,
     ];
     for (const stage of stages) {
-      const legal = stage().filter((cell) => isLegal(position, cell));
+      const legal = stage().filter((cell) => !kernel.isForbidden(side, host.toKernel(cell)));
       if (legal.length > 0) return legal;
     }
     return [];
@@ -211,7 +211,7 @@ export class Searcher {
       kernel.unmake();
       if (kernel.wasStopped()) break;
 
-      const result = { ...move, score };
+      const result = { cells: move.cells, score, bias: move.bias };
       best = Math.max(best, biasedScore(result));
       if (biasedScore(result) <= alpha) continue;
       moves.splice(index, 1);

@@ -1,16 +1,17 @@
 // The board. Each empty cell stores the pattern that either side would make there. A move updates only its
 // four lines.
 import {
+  CELL_ROWS,
   CELLS,
   CODE_OF_SHAPES,
   CODES,
-  FIRST_BIASES,
   FRAME_SIZE,
   FRAMES,
   FREESTYLE,
   KEYS,
   LINES,
   LOG,
+  LOGGED_ROWS,
   NONE,
   PADDING,
   SHAPES,
@@ -20,7 +21,7 @@ import {
 } from './layout';
 import { keyOf, lineTableOf } from './lines';
 import {
-  exchangeRows,
+  copyRow,
   fill,
   getByte,
   getShort,
@@ -35,18 +36,20 @@ import {
 export const EMPTY = 0;
 const TAKEN = 1;
 
-/**
- * Word offsets in a frame. There is one frame per move made, and it ends with the network's two accumulators.
- */
+/** Word offsets in a frame. There is one frame per move made. */
 export const FRAME_CELL = 0;
 export const FRAME_SIDE = 1;
 export const FRAME_LOG_END = 2;
 export const FRAME_THREAT_COUNTS = 3;
 export const FRAME_KEY = 5;
 export const FRAME_CHECKSUM = 6;
-export const FRAME_HAS_ACCUMULATORS = 7;
+/** Whether the network has caught up with this move. */
+export const FRAME_IS_EVALUATED = 7;
+/** The two bit masks of each of the four lines through the move. */
+export const FRAME_LINES = 8;
+/** The byte offset of the network's accumulators. */
 export const FRAME_ACCUMULATORS = 64;
-/** A log entry holds a cell, its old shapes, its old codes and its new codes. */
+/** A log entry holds a cell with its direction and offset, its old shapes, its old codes and its new codes. */
 export const ENTRY_SIZE = 16;
 
 export let size: int = 0;
@@ -61,7 +64,7 @@ export function stepOf(direction: int): int {
 }
 
 /** The address of the two bit masks of the line through a cell. */
-function lineOf(cell: int, direction: int): int {
+export function lineOf(cell: int, direction: int): int {
   const x = cell & 31;
   const y = cell >> 5;
   return (
@@ -71,8 +74,17 @@ function lineOf(cell: int, direction: int): int {
   );
 }
 
-function offsetOf(cell: int, direction: int): int {
+export function offsetOf(cell: int, direction: int): int {
   return direction === 1 ? cell >> 5 : cell & 31;
+}
+
+export function rowOf(cell: int): int {
+  return CELL_ROWS + (cell << 6);
+}
+
+/** Where the network keeps the row that a log entry's cell had before. */
+export function loggedRowOf(entry: int): int {
+  return LOGGED_ROWS + ((entry - LOG) << 2);
 }
 
 export function codeAt(side: int, cell: int): int {
@@ -148,14 +160,13 @@ export function reset(newSize: int, newRule: int): void {
     setWord(KEYS, index, (random + ((random >> 7) & 0x1ffffff) + index * 40503) | 0);
   }
   setWord(frame, FRAME_LOG_END, LOG);
-  setWord(frame, FRAME_HAS_ACCUMULATORS, 1);
-  for (let side = 0; side < 2; side++)
-    exchangeRows(frame + FRAME_ACCUMULATORS + (side << 6), FIRST_BIASES, 0, 0);
+  setWord(frame, FRAME_IS_EVALUATED, 1);
 }
 
 /** Plays a stone, or passes if the cell is NONE. */
 export function make(side: int, cell: int): void {
   const before = frame;
+  const after = before + FRAME_SIZE;
   let entry = getWord(before, FRAME_LOG_END);
   let blackThreats = getWord(before, FRAME_THREAT_COUNTS);
   let whiteThreats = getWord(before, FRAME_THREAT_COUNTS + 1);
@@ -170,6 +181,8 @@ export function make(side: int, cell: int): void {
       setWord(line, side, getWord(line, side) | (1 << offset));
       const black = getWord(line, 0);
       const white = getWord(line, 1);
+      setWord(after, FRAME_LINES + 2 * direction, black);
+      setWord(after, FRAME_LINES + 2 * direction + 1, white);
       // The played cell is included once, to clear its codes.
       let cells = (~(black | white) & (window << (offset - radius))) | (direction === 0 ? 1 << offset : 0);
       for (; cells !== 0; cells &= cells - 1) {
@@ -189,7 +202,7 @@ export function make(side: int, cell: int): void {
         setShort(CODES, CELLS + other, newWhite);
         blackThreats += getWord(THREAT_COUNTS, newBlack) - getWord(THREAT_COUNTS, oldBlack);
         whiteThreats += getWord(THREAT_COUNTS, newWhite) - getWord(THREAT_COUNTS, oldWhite);
-        setWord(entry, 0, other);
+        setWord(entry, 0, other | (direction << 10) | (otherOffset << 12));
         setWord(entry, 1, oldShapes);
         setWord(entry, 2, oldBlack | (oldWhite << 16));
         setWord(entry, 3, newBlack | (newWhite << 16));
@@ -197,7 +210,6 @@ export function make(side: int, cell: int): void {
       }
     }
   }
-  const after = before + FRAME_SIZE;
   const keys = (cell << 2) + (side << 1);
   frame = after;
   setWord(after, FRAME_CELL, cell);
@@ -211,21 +223,23 @@ export function make(side: int, cell: int): void {
     FRAME_CHECKSUM,
     getWord(before, FRAME_CHECKSUM) ^ (cell === NONE ? 0 : getWord(KEYS, keys + 1)),
   );
-  setWord(after, FRAME_HAS_ACCUMULATORS, 0);
+  setWord(after, FRAME_IS_EVALUATED, 0);
 }
 
 export function unmake(): void {
   const cell = getWord(frame, FRAME_CELL);
   const side = getWord(frame, FRAME_SIDE);
   const end = getWord(frame, FRAME_LOG_END);
+  const wasEvaluated = getWord(frame, FRAME_IS_EVALUATED) !== 0;
   frame -= FRAME_SIZE;
   if (cell === NONE) return;
   for (let entry = getWord(frame, FRAME_LOG_END); entry < end; entry += ENTRY_SIZE) {
-    const other = getWord(entry, 0);
+    const other = getWord(entry, 0) & 1023;
     const codes = getWord(entry, 2);
     setWord(SHAPES, other, getWord(entry, 1));
     setShort(CODES, other, codes);
     setShort(CODES, CELLS + other, codes >> 16);
+    if (wasEvaluated) copyRow(rowOf(other), loggedRowOf(entry));
   }
   setByte(STONES, cell, EMPTY);
   for (let direction = 0; direction < 4; direction++) {

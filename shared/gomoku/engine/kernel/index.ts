@@ -1,8 +1,8 @@
 // The kernel's exports, which `KernelHost` calls.
 export { codeAt, make, reset, threatCountsOf, unmake } from './board';
 export { nodeCount, startCounting, wasStopped } from './node-counter';
-export { listMoves, rankMoves } from './moves';
-export { evaluate } from './network';
+export { listMoves, listUnranked, rankMoves } from './moves';
+export { evaluate, patternAt } from './network';
 export { search } from './search';
 export { ageTable, clearTable } from './table';
 export { isForbidden, listBlocks } from './threats';

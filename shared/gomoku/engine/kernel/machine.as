@@ -19,37 +19,58 @@ export declare function shouldStop(): boolean;
   return i8x16.bitmask(i8x16.narrow_i16x8_s(low, i16x8.gt_s(v128.load(address, 16), thresholds)));
 }
 
-export function exchangeRows(to: int, from: int, list: int, pairs: int): void {
-  let a = v128.load(from), b = v128.load(from, 16), c = v128.load(from, 32), d = v128.load(from, 48);
-  for (const end = list + (pairs << 3); list < end; list += 8) {
-    const added = load<i32>(list), taken = load<i32>(list, 4);
-    a = i16x8.add(a, i16x8.sub(v128.load(added), v128.load(taken)));
-    b = i16x8.add(b, i16x8.sub(v128.load(added, 16), v128.load(taken, 16)));
-    c = i16x8.add(c, i16x8.sub(v128.load(added, 32), v128.load(taken, 32)));
-    d = i16x8.add(d, i16x8.sub(v128.load(added, 48), v128.load(taken, 48)));
-  }
-  v128.store(to, a);
-  v128.store(to, b, 16);
-  v128.store(to, c, 32);
-  v128.store(to, d, 48);
+@inline export function copyRow(to: int, from: int): void {
+  v128.store(to, v128.load(from));
+  v128.store(to, v128.load(from, 16), 16);
+  v128.store(to, v128.load(from, 32), 32);
+  v128.store(to, v128.load(from, 48), 48);
 }
 
-@inline export function clampRow(to: int, from: int, ceiling: int): void {
-  const floors = i16x8.splat(0), ceilings = i16x8.splat(<i16>ceiling);
-  for (let at = 0; at < 64; at += 16) v128.store(to + at, i16x8.min_s(i16x8.max_s(v128.load(from + at), floors), ceilings));
+@inline function positive(values: v128): v128 { return i16x8.max_s(values, i16x8.splat(0)); }
+@inline function square(values: v128): v128 { const part = positive(values); return i16x8.q15mulr_sat_s(part, part); }
+
+@inline export function removeHalfRow(sums: int, row: int): void {
+  v128.store(sums, i16x8.sub(v128.load(sums), square(v128.load(row))));
+  v128.store(sums, i16x8.sub(v128.load(sums, 16), square(v128.load(row, 16))), 16);
 }
 
-export function multiplyLayer(to: int, inputs: int, weights: int, biases: int): void {
-  let a = v128.load(biases), b = v128.load(biases, 16), c = v128.load(biases, 32), d = v128.load(biases, 48);
-  for (const end = inputs + 128; inputs < end; inputs += 4, weights += 64) {
-    const pair = v128.load32_splat(inputs);
-    a = i32x4.add(a, i32x4.dot_i16x8_s(pair, v128.load(weights)));
-    b = i32x4.add(b, i32x4.dot_i16x8_s(pair, v128.load(weights, 16)));
-    c = i32x4.add(c, i32x4.dot_i16x8_s(pair, v128.load(weights, 32)));
-    d = i32x4.add(d, i32x4.dot_i16x8_s(pair, v128.load(weights, 48)));
+@inline function changeLanes(sums: int, row: int, change: v128): void {
+  const before = v128.load(row), after = i16x8.add(before, change);
+  v128.store(row, after);
+  v128.store(sums, i16x8.add(v128.load(sums), i16x8.sub(square(after), square(before))));
+}
+
+@inline export function changeHalfRow(sums: int, row: int, a: int, b: int, c: int, d: int): void {
+  changeLanes(sums, row, i16x8.add(i16x8.sub(v128.load(a), v128.load(b)), i16x8.sub(v128.load(c), v128.load(d))));
+  changeLanes(sums + 16, row + 16, i16x8.add(i16x8.sub(v128.load(a, 16), v128.load(b, 16)), i16x8.sub(v128.load(c, 16), v128.load(d, 16))));
+}
+
+@inline function narrow(low: v128, high: v128): v128 { return i16x8.narrow_i32x4_s(i32x4.shr_s(low, 12), i32x4.shr_s(high, 12)); }
+
+export function multiplyLayer(to: int, inputs: int, layer: int): void {
+  let a = v128.load(layer, 2048), b = v128.load(layer, 2064), c = v128.load(layer, 2080), d = v128.load(layer, 2096);
+  let e = v128.load(layer, 2112), f = v128.load(layer, 2128), g = v128.load(layer, 2144), h = v128.load(layer, 2160);
+  for (const end = inputs + 64; inputs < end; inputs += 4, layer += 128) {
+    const pair = positive(v128.load32_splat(inputs));
+    a = i32x4.add(a, i32x4.dot_i16x8_s(pair, v128.load(layer)));
+    b = i32x4.add(b, i32x4.dot_i16x8_s(pair, v128.load(layer, 16)));
+    c = i32x4.add(c, i32x4.dot_i16x8_s(pair, v128.load(layer, 32)));
+    d = i32x4.add(d, i32x4.dot_i16x8_s(pair, v128.load(layer, 48)));
+    e = i32x4.add(e, i32x4.dot_i16x8_s(pair, v128.load(layer, 64)));
+    f = i32x4.add(f, i32x4.dot_i16x8_s(pair, v128.load(layer, 80)));
+    g = i32x4.add(g, i32x4.dot_i16x8_s(pair, v128.load(layer, 96)));
+    h = i32x4.add(h, i32x4.dot_i16x8_s(pair, v128.load(layer, 112)));
   }
-  v128.store(to, a);
-  v128.store(to, b, 16);
-  v128.store(to, c, 32);
-  v128.store(to, d, 48);
+  v128.store(to, narrow(a, b));
+  v128.store(to, narrow(c, d), 16);
+  v128.store(to, narrow(e, f), 32);
+  v128.store(to, narrow(g, h), 48);
+}
+
+@inline export function dotPositive(row: int, weights: int): int {
+  const sums = i32x4.add(
+    i32x4.add(i32x4.dot_i16x8_s(positive(v128.load(row)), v128.load(weights)), i32x4.dot_i16x8_s(positive(v128.load(row, 16)), v128.load(weights, 16))),
+    i32x4.add(i32x4.dot_i16x8_s(positive(v128.load(row, 32)), v128.load(weights, 32)), i32x4.dot_i16x8_s(positive(v128.load(row, 48)), v128.load(weights, 48))),
+  );
+  return i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1) + i32x4.extract_lane(sums, 2) + i32x4.extract_lane(sums, 3);
 }

@@ -57,30 +57,46 @@ export function shortsAbove(address: int, threshold: int): int {
   return bits;
 }
 
-/**
- * Copies 32 shorts. For each pair of row addresses in `list`, adds the first row and subtracts the second.
- */
-export function exchangeRows(to: int, from: int, list: int, pairs: int): void {
+/** A row is 32 shorts. */
+export function copyRow(to: int, from: int): void {
   shorts.copyWithin(to >> 1, from >> 1, (from >> 1) + 32);
-  for (let pair = 0; pair < pairs; pair++) {
-    const added = getWord(list, 2 * pair) >> 1;
-    const taken = getWord(list, 2 * pair + 1) >> 1;
-    for (let lane = 0; lane < 32; lane++)
-      shorts[(to >> 1) + lane] += shorts[added + lane] - shorts[taken + lane];
+}
+
+function positiveAt(row: int, lane: int): int {
+  return Math.max(0, getShort(row, lane));
+}
+
+function squareAt(row: int, lane: int): int {
+  return (positiveAt(row, lane) ** 2 + 0x4000) >> 15;
+}
+
+/** Takes the squares of 16 shorts out of their sums. Negative values count as zero, here and below. */
+export function removeHalfRow(sums: int, row: int): void {
+  for (let lane = 0; lane < 16; lane++) setShort(sums, lane, getShort(sums, lane) - squareAt(row, lane));
+}
+
+/** Adds the 16 shorts of `a - b + c - d` to those of a row, and keeps the sums of their squares in step. */
+export function changeHalfRow(sums: int, row: int, a: int, b: int, c: int, d: int): void {
+  removeHalfRow(sums, row);
+  for (let lane = 0; lane < 16; lane++) {
+    const change = getShort(a, lane) - getShort(b, lane) + getShort(c, lane) - getShort(d, lane);
+    setShort(row, lane, getShort(row, lane) + change);
+    setShort(sums, lane, getShort(sums, lane) + squareAt(row, lane));
   }
 }
 
-export function clampRow(to: int, from: int, ceiling: int): void {
-  for (let lane = 0; lane < 32; lane++)
-    setShort(to, lane, Math.max(0, Math.min(ceiling, getShort(from, lane))));
+/** A dense layer from a row to a row. The weights are in 4096ths, indexed by pair of inputs and then by output. */
+export function multiplyLayer(to: int, inputs: int, layer: int): void {
+  for (let output = 0; output < 32; output++) {
+    let sum = getWord(layer + 2048, output);
+    for (let input = 0; input < 32; input++)
+      sum += positiveAt(inputs, input) * getShort(layer, (input >> 1) * 64 + output * 2 + (input & 1));
+    setShort(to, output, Math.max(-0x8000, Math.min(0x7fff, sum >> 12)));
+  }
 }
 
-/** A dense layer from 64 shorts to 16 words. The weights are indexed by pair of inputs, then by output. */
-export function multiplyLayer(to: int, inputs: int, weights: int, biases: int): void {
-  for (let output = 0; output < 16; output++) {
-    let sum = getWord(biases, output);
-    for (let input = 0; input < 64; input++)
-      sum += getShort(inputs, input) * getShort(weights, (input >> 1) * 32 + output * 2 + (input & 1));
-    setWord(to, output, sum);
-  }
+export function dotPositive(row: int, weights: int): int {
+  let sum = 0;
+  for (let lane = 0; lane < 32; lane++) sum += positiveAt(row, lane) * getShort(weights, lane);
+  return sum | 0;
 }

@@ -1,7 +1,8 @@
 // Move generation and ordering. A listed move packs its rank and its cell into one word.
-import { codeAt, lastCell, size, threatCountsOf } from './board';
-import { CELLS, CODE_COUNT, WEAK, FOUR, HISTORY, DISTANCE_WEIGHTS, POLICY, STRIDE, TWO } from './layout';
+import { lastCell, size, threatCountsOf } from './board';
+import { CELLS, WEAK, FOUR, HISTORY, DISTANCE_WEIGHTS, STRIDE, TWO } from './layout';
 import { getShort, getWord, lowestBit, setShort, setWord, type int } from './machine';
+import { policyAt, preparePolicy } from './network';
 import { HISTORY_WEIGHT, param } from './params';
 import { FIRST_CELL, minCodeOf, listDefences, rowCells, WINNING_FOURS } from './threats';
 
@@ -27,18 +28,14 @@ export function isThreatened(side: int): boolean {
 
 /** A rank is the learned log odds that the move is best, in 64ths, plus its history score. */
 export function rankMoves(side: int, list: int, count: int): void {
-  const policy = POLICY + (isThreatened(side) ? 4 * CODE_COUNT : 0);
   const nearLast = DISTANCE_WEIGHTS + ((CELLS - lastCell(0)) << 1);
   const nearOwn = DISTANCE_WEIGHTS + ((3 * CELLS - lastCell(1)) << 1);
   const history = HISTORY + (side << 11);
   const weight = param(HISTORY_WEIGHT);
+  preparePolicy(side);
   for (let index = 0; index < count; index++) {
     const cell = getWord(list, index);
-    const learned =
-      getShort(policy, codeAt(side, cell)) +
-      getShort(policy, CODE_COUNT + codeAt(side ^ 1, cell)) +
-      getShort(nearLast, cell) +
-      getShort(nearOwn, cell);
+    const learned = policyAt(cell) + getShort(nearLast, cell) + getShort(nearOwn, cell);
     setWord(list, index, ((learned + ((getShort(history, cell) * weight) >> 12)) << 10) | cell);
   }
 }
@@ -47,11 +44,15 @@ export function rankMoves(side: int, list: int, count: int): void {
  * Against an open three, lists only defences and the side's own fours. Requires that the opponent cannot make
  * five.
  */
-export function listMoves(side: int, list: int): int {
-  let count = isThreatened(side)
+export function listUnranked(side: int, list: int): int {
+  const count = isThreatened(side)
     ? listCells(side, list, listDefences(side, list, minCodeOf(FOUR)), minCodeOf(FOUR), NO_CODE)
     : listCells(side, list, 0, minCodeOf(TWO), minCodeOf(TWO));
-  if (count === 0) count = listCells(side, list, 0, minCodeOf(WEAK), minCodeOf(WEAK));
+  return count > 0 ? count : listCells(side, list, 0, minCodeOf(WEAK), minCodeOf(WEAK));
+}
+
+export function listMoves(side: int, list: int): int {
+  const count = listUnranked(side, list);
   rankMoves(side, list, count);
   return count;
 }
