@@ -81,7 +81,8 @@ test('every screen fits 800×600 in each language, passes axe in both themes, an
       faults.push(...found.map((fault) => `${name}, ${fault}`));
     },
   });
-  expect([faults, [...new Set(addresses)]]).toEqual([[], ['app:']]);
+  // A blob is the page's own memory, here the preview of a diagram.
+  expect([faults, [...new Set(addresses)]]).toEqual([[], ['app:', 'blob:']]);
 });
 
 test('the check of text finds what is cut off and what overlaps', async ({ app }) => {

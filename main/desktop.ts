@@ -12,12 +12,19 @@ import {
 } from '#shared/text/translator';
 import type { AppOptions } from './cli/app-options';
 import { askAfterCrashes } from './window/dialogs';
+import { EngineList, localFolder } from './engines/engine-list';
+import { EngineRunner } from './engines/engine-runner';
+import { opensAsReference } from './explorer/large-files';
+import { References } from './explorer/references';
 import { ErrorLog } from './files/error-log';
 import { FileDialogs } from './window/file-dialogs';
 import { firstGameIn, gameIn, loadGameFile } from './files/game-files';
 import { handleRequest, type Handlers } from './ipc/gate';
 import type { Context } from './ipc/context';
 import { dataHandlers } from './ipc/data';
+import { engineHandlers } from './ipc/engines';
+import { explorerHandlers } from './ipc/explorer';
+import { handoutHandlers } from './ipc/handouts';
 import { libraryHandlers } from './ipc/library';
 import { playHandlers } from './ipc/play';
 import { readLicences } from './files/licences';
@@ -40,7 +47,10 @@ const FIRST_SCAN_DELAY_MS = 500;
 /** The running app: one window over one store. */
 export class Desktop {
   readonly quitGuard: QuitGuard;
+  readonly engineRunner = new EngineRunner();
+  private readonly engineList: EngineList;
   private readonly store: Store;
+  private readonly references: References;
   private readonly context: Context;
   private readonly page: PageWindow;
   private readonly log: ErrorLog;
@@ -61,6 +71,7 @@ export class Desktop {
     this.page = new PageWindow({
       openWindow: () => openWindow(this.store.folder, builtFolder),
       isAllSaved: () => !this.quitGuard.hasObjection,
+      onGone: () => void this.engineRunner.endAll(),
       onCrash: (reason) => this.log.add('window', `The page is gone: ${reason}`),
       confirmRetry: (window) => askAfterCrashes(window, this.t),
     });
@@ -75,6 +86,7 @@ export class Desktop {
         this.page.announce({ type: 'stored', stored });
       },
     });
+    this.references = new References(this.store, deviceOf(dataFolder));
     const window = (): BrowserWindow => this.page.shown;
     const t: Translate = (message, values) => this.t(message, values);
     this.context = {
@@ -84,6 +96,7 @@ export class Desktop {
       t,
       files: new FileDialogs(window, t, this.store.folder),
     };
+    this.engineList = new EngineList(localFolder(), dataFolder, (notice) => this.notify(notice));
     this.quitGuard = new QuitGuard(this.context);
     this.applyTheme();
     this.setLanguage(options.lang ?? this.preferredLanguage);
@@ -94,6 +107,9 @@ export class Desktop {
     ipcMain.handle('linework:request' satisfies Wire, (event, name: unknown, payload: unknown) =>
       handleRequest(handlers, this.page.isSenderOf(event), name, payload, logError),
     );
+    ipcMain.on('linework:drop' satisfies Wire, (event, file: unknown) => {
+      if (this.page.isSenderOf(event) && typeof file === 'string') this.open({ file });
+    });
     // Replaces Electron's error dialog, which would interrupt the game with a stack trace.
     const reportUncaught = (error: unknown): void => {
       logError(error);
@@ -116,6 +132,10 @@ export class Desktop {
 
   private async openFile(path: string, encoding: string | undefined): Promise<void> {
     try {
+      if (await opensAsReference(path)) {
+        this.page.announce({ type: 'launch', launch: { reference: this.references.add(path, encoding) } });
+        return;
+      }
       const file = loadGameFile(path);
       const opened = await this.firstGameIn(file, encoding);
       this.page.announce({ type: 'launch', launch: { opened, file, encoding } });
@@ -187,12 +207,21 @@ export class Desktop {
       ...playHandlers(context),
       ...libraryHandlers(context),
       ...dataHandlers(context),
+      ...engineHandlers({
+        list: this.engineList,
+        runner: this.engineRunner,
+        chooseProgram: () => context.files.chooseProgram(context.platform),
+        announce: (announcement) => page.announce(announcement),
+      }),
+      ...explorerHandlers(context, this.references),
+      ...handoutHandlers(context),
       boot: async () => {
         // Otherwise the home screen would flash before a file from the command line.
         await this.opening;
         return {
           stored: await store.boot(),
           systemLanguage: this.systemLanguage,
+          engines: this.engineList.engines,
           // What was queued about the store is older than this reply.
           announcements: page.takeQueued().filter(({ type }) => type !== 'stored'),
         };

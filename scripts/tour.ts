@@ -119,6 +119,8 @@ class Tour {
       await this.choose(t(`${page}.title`));
       await this.visit(`settings-${page}`, '.field');
     }
+    await this.choose(t('outside.title'));
+    await this.visit('settings-engines', '.empty');
   }
 
   private async pages(): Promise<void> {
@@ -141,6 +143,9 @@ class Tour {
     await this.visit('daily', '.challenge');
     await this.open('puzzles', t('puzzles.title'));
     await this.visit('puzzles', '.puzzle-groups');
+    await this.choose(t('problems.own'));
+    await this.visit('puzzles-own', '.empty');
+    await this.choose(t('gomoku.puzzle.vcf'));
     await app.button(t('puzzles.next')).click();
     await this.visit('puzzle', '.task');
     await this.open('openers', t('openers.title'));
@@ -214,6 +219,26 @@ class Tour {
     await app.chooseMenuItem('study');
     await app.button(t('assist.agree')).click();
     await this.visit('study', '.analysis button');
+    await app.button(t('study.solve.ask', { name: 'vcf' })).click();
+    await this.visit('study-answer', '.answer:not(:has(progress))');
+    await app.button(t('info.title')).click();
+    await this.visit('game-info', '.game-info');
+    await app.button(t('action.cancel')).click();
+    await app.page.getByRole('radio', { name: t('explorer.title') }).click();
+    await this.visit('explorer-own', '.explorer :is(.empty, .total)');
+    app.write('games.sgf', '(;PB[Player A]PW[Player B]EV[Spring Cup]RE[B+R];B[hh];W[ig];B[jf])');
+    await app.answerFileDialogs('games.sgf');
+    await app.button(t('explorer.add')).click();
+    await app.page.getByRole('option', { name: 'games.sgf', selected: true }).waitFor({ state: 'attached' });
+    await app.button(t('explorer.search')).click();
+    await app.button(t('study.first')).click();
+    await this.visit('explorer', '.explorer .played-moves');
+    await app.button(t('explorer.references')).click();
+    await this.visit('references', '.references');
+    await app.press('Escape');
+    await app.button(t('diagram.export')).click();
+    await this.visit('export', '.export img');
+    await app.press('Escape');
     await this.open('gomoku', t('gomoku.title'));
     await app.button(t('gomoku.resign')).click();
     await this.visit('question', 'dialog');
@@ -221,6 +246,13 @@ class Tour {
     await this.visit('gomoku-results', '.results');
     await this.newGame('gomoku', t('gomoku.swap2'));
     await this.visit('gomoku-swap2', '.prompt');
+    await app.button(t('options.title', { game: t('gomoku.title') })).click();
+    await this.choose(t('gomoku.rules', { name: 'renju' }));
+    await this.choose(t('gomoku.yamaguchi'));
+    await this.choose(t('gomoku.otherClock'));
+    await this.visit('gomoku-tournament-options', '.other-clock');
+    await app.page.locator('dialog .primary').click();
+    await this.visit('gomoku-yamaguchi', '.prompt');
 
     await this.open('blocks', t('blocks.title'));
     await this.visit('blocks-paused', '.well');

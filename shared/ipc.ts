@@ -1,11 +1,22 @@
 // The bridge between the window and the main process. Both sides and the preload take their types from here.
 import * as v from 'valibot';
 import { COMMAND_NAMES } from './commands';
+import {
+  positionSchema,
+  querySchema,
+  type Answer,
+  type FoundGame,
+  type OpenReference,
+  type Reference,
+} from './core/explorer';
 import type { GameId } from './core/game';
+import { infoChangeSchema } from './core/game-info';
+import { questionSchema, thinkingTimeSchema, type OutsideEngine } from './core/outside-engine';
 import { integer } from './core/parse';
 import { readRecord, type GameRecord } from './core/record';
 import { placingSchema, tableSchema, type ScoreTable } from './core/scores';
 import type { Entry } from './core/summary';
+import { diagramOptionsSchema, PICTURE_FORMATS } from './diagram/options';
 import { GAME_IDS, GAMES } from './games';
 import { filterSchema, type Listing } from './library/filter';
 import type { Habit } from './library/habits';
@@ -27,8 +38,17 @@ const record = v.pipe(
 const key = v.pipe(v.string(), v.regex(/^[\w-]{1,60}$/));
 const savedGame = { game: gameId, key };
 
+const engines = v.custom<OutsideEngine[]>(() => true);
+const diagram = { record, options: diagramOptionsSchema };
+
 const problems = v.array(phraseSchema);
-const importResult = { added: v.number(), known: v.number(), problems, wasCancelled: v.boolean() };
+const importResult = {
+  added: v.number(),
+  known: v.number(),
+  problems,
+  warnings: v.optional(problems),
+  wasCancelled: v.boolean(),
+};
 
 /** What the window keeps a copy of. Settings, training and unfinished games are those of the active profile. */
 export interface Stored {
@@ -43,7 +63,7 @@ export interface Stored {
 
 /** Long work that runs outside the main process. */
 export interface JobProgress {
-  kind: 'scan' | 'import' | 'restore' | 'backUp';
+  kind: 'scan' | 'import' | 'restore' | 'backUp' | 'reference';
   /** From 0 to 1. */
   share: number;
 }
@@ -65,11 +85,20 @@ export interface GameOfFile {
   count: number;
 }
 
+/** The games of a file of problems, each with an id or with why it cannot be read. */
+export interface ProblemFile {
+  id: string;
+  name: string;
+  games: ({ id: string; record: GameRecord } | { problem: Phrase })[];
+}
+
 /** What the command line, a second launch or a file asks the window to open. */
 export interface Launch {
   opened?: GameOfFile;
   /** The file that it was read from, so that the window can ask for another game of it, or another encoding. */
   file?: GameFile;
+  /** A file that is too large for one game, and opens in the explorer. */
+  reference?: Reference;
   encoding?: string | undefined;
   game?: GameId | undefined;
   rules?: string | undefined;
@@ -92,6 +121,7 @@ export const CHANNELS = {
     reply: v.object({
       stored: v.custom<Stored>(() => true),
       systemLanguage: v.picklist(LANGUAGES),
+      engines,
       /** Announcements queued before the page was ready. */
       announcements: v.custom<Announcement[]>(() => true),
     }),
@@ -134,6 +164,8 @@ export const CHANNELS = {
   },
   readGame: { request: v.object(savedGame), reply: v.nullable(record) },
   starGame: { request: v.object({ ...savedGame, starred: v.boolean() }), reply: nothing },
+  /** Returns the game as it is now. Of a game that was played here, only the event can be changed. */
+  editGameInfo: { request: v.object({ ...savedGame, change: infoChangeSchema }), reply: record },
   /** Moves a game into the bin, from which `restoreGame` puts it back. */
   deleteGame: { request: v.object(savedGame), reply: nothing },
   restoreGame: { request: v.object(savedGame), reply: nothing },
@@ -153,6 +185,15 @@ export const CHANNELS = {
   logTraining: { request: v.array(eventSchema), reply: nothing },
   /** Shows a save dialog. Returns the file's name, or null if it was cancelled. */
   saveGameAs: { request: record, reply: v.nullable(v.string()) },
+  /** `missing` holds the characters that a PNG cannot show. */
+  previewDiagram: { request: v.object(diagram), reply: v.object({ svg: v.string(), missing: v.string() }) },
+  copyDiagram: { request: v.object(diagram), reply: nothing },
+  /** These two show a file dialog, and return null if it was cancelled. */
+  saveDiagram: {
+    request: v.object({ ...diagram, format: v.picklist(PICTURE_FORMATS) }),
+    reply: v.nullable(v.string()),
+  },
+  chooseProblems: { request: nothing, reply: v.custom<ProblemFile | null>(() => true) },
   /** Reads one game of a file. Without `encoding`, it is detected. */
   readGameFile: {
     request: v.object({
@@ -164,6 +205,25 @@ export const CHANNELS = {
   },
   /** Asks for a file, which then arrives as a launch. */
   chooseGame: { request: nothing, reply: nothing },
+  /** `chosen` is the source that was opened last: a reference's id, or `OWN_GAMES`. */
+  listReferences: {
+    request: nothing,
+    reply: v.custom<{ references: Reference[]; chosen: string }>(() => true),
+  },
+  /** Asks for a file. Returns its id, or null if none was chosen. */
+  addReference: { request: nothing, reply: v.nullable(v.string()) },
+  /** Makes a source ready for searching. Returns null for the player's own games, and if it was cancelled. */
+  openSource: { request: key, reply: v.custom<OpenReference | null>(() => true) },
+  setReferenceEncoding: { request: v.object({ id: key, encoding: v.optional(key) }), reply: nothing },
+  removeReference: { request: key, reply: nothing },
+  explore: {
+    request: v.object({ game: gameId, source: key, query: querySchema }),
+    reply: v.custom<Answer>(() => true),
+  },
+  openFoundGame: {
+    request: v.object({ source: key, number: integer(0, 2 ** 31), position: positionSchema }),
+    reply: v.custom<FoundGame>(() => true),
+  },
   about: { request: nothing, reply: v.object({ version: v.string(), licences: v.array(licenceSchema) }) },
   /** These three show a file dialog, and return null if it was cancelled. */
   backUp: {
@@ -172,6 +232,17 @@ export const CHANNELS = {
   },
   restore: { request: nothing, reply: v.nullable(v.object(importResult)) },
   exportScores: { request: nothing, reply: v.nullable(v.string()) },
+  /** Asks for a program in the native dialog, and checks it. These three return the outside engines. */
+  addEngine: { request: gameId, reply: engines },
+  timeEngine: { request: v.strictObject({ id: key, ms: thinkingTimeSchema }), reply: engines },
+  removeEngine: { request: key, reply: engines },
+  /** Its progress is announced under the ticket. Returns null if it was cancelled. */
+  askEngine: {
+    request: v.strictObject({ id: key, ticket: v.number(), question: questionSchema }),
+    reply: v.unknown(),
+  },
+  /** Cancels the question, or also ends the program. */
+  stopEngine: { request: v.picklist(['cancel', 'release']), reply: nothing },
   cancelJob: { request: nothing, reply: nothing },
   logError: { request: v.string(), reply: nothing },
   readClipboard: { request: nothing, reply: v.string() },
@@ -194,13 +265,16 @@ export type Announcement =
   /** These parts of the store have changed, and so may have the library. */
   | { type: 'stored'; stored: Partial<Stored> }
   | { type: 'job'; job: JobProgress | null }
+  | { type: 'engineProgress'; ticket: number; progress: unknown }
   | { type: 'suspend' };
 
-/** The two Electron channels that carry all of the above. */
-export type Wire = 'linework:request' | 'linework:announce';
+/** The Electron channels that carry all of the above, and the path of a dropped file. */
+export type Wire = 'linework:request' | 'linework:announce' | 'linework:drop';
 
 /** What the preload puts on `window.linework`. */
 export interface Bridge {
   request<Name extends Channel>(name: Name, payload: Request<Name>): Promise<Outcome<Reply<Name>>>;
+  /** Opens a dropped file by its path, which the page cannot forge. False for a file that has none. */
+  openDropped(file: File): boolean;
   listen(listener: (announcement: Announcement) => void): void;
 }

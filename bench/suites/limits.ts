@@ -64,7 +64,7 @@ function hoursOfBlocks(hours: number): string {
 function fumenOf(pieces: number): string {
   const record = hourOfPlay(1);
   const drops = record.moves.flatMap(([, key], index) => (key === '+hard' ? [index] : []));
-  return writeGameFile('a.fumen', { ...record, moves: record.moves.slice(0, drops[pieces]) });
+  return writeGameFile('a.fumen', { ...record, moves: record.moves.slice(0, drops[pieces]) }) as string;
 }
 
 const TYPICAL_FILES: [label: string, file: string, write: (times: number) => string][] = [
@@ -87,6 +87,9 @@ const OVERSIZED_FILES: [file: string, text: () => string][] = [
   ['full.sgf', () => `(;C${'[]'.repeat(30e6)})`],
   ['long.sgf', () => `(${';B[aa];W[bb]'.repeat(5e6)})`],
   ['long.psq', () => `Piskvorky 15x15, 11:11, 0\n${'1,1,0\n'.repeat(10e6)}`],
+  ['long.rec', () => `a\nb\n${'1,1,0\n'.repeat(10e6)}`],
+  ['tags.txt', () => '[a "b"]'.repeat(8e6)],
+  ['games.txt', () => '[a "b"]1'.repeat(7e6)],
   ['chatty.psq', () => `Piskvorky 15x15, 11:11, 0\n${'a\n'.repeat(30e6)}`],
   ['noisy.txt', () => '1 '.repeat(30e6)],
   ['long.txt', () => 'h8'.repeat(30e6)],

@@ -3,8 +3,10 @@ import { dirname, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
 import * as v from 'valibot';
 import type { GameRecord } from '#shared/core/record';
-import { BACKUP_EXTENSION, EXTENSIONS, extensionsFor } from '#shared/files';
+import type { PictureFormat } from '#shared/diagram/options';
+import { BACKUP_EXTENSION, EXTENSIONS, extensionsFor, REFERENCE_EXTENSIONS } from '#shared/files';
 import type { Translate } from '#shared/text/translator';
+import type { Platform } from '../platform';
 import type { DataFolder } from '../store/data-folder';
 import { JsonFile } from '../store/json-file';
 
@@ -35,11 +37,31 @@ export class FileDialogs {
     });
   }
 
+  async chooseReference(): Promise<string | null> {
+    const extensions = REFERENCE_EXTENSIONS.flatMap((extension) => [extension, extension.toUpperCase()]);
+    const paths = await this.chooseSources({
+      title: this.t('explorer.add'),
+      properties: ['openFile'],
+      filters: [{ name: this.t('explorer.references'), extensions }],
+    });
+    return paths.at(0) ?? null;
+  }
+
   async chooseBackup(): Promise<string | null> {
     const paths = await this.chooseSources({
       title: this.t('dialog.restore'),
       properties: ['openFile'],
       filters: this.backupFilters,
+    });
+    return paths.at(0) ?? null;
+  }
+
+  async chooseProgram({ programExtension }: Platform): Promise<string | null> {
+    const paths = await this.chooseSources({
+      title: this.t('outside.dialog'),
+      // On macOS a program may lie inside an app, and a link's own name may matter to it.
+      properties: ['openFile', 'treatPackageAsDirectory', 'noResolveAliases'],
+      filters: programExtension ? [{ name: this.t('outside.programs'), extensions: [programExtension] }] : [],
     });
     return paths.at(0) ?? null;
   }
@@ -50,6 +72,21 @@ export class FileDialogs {
       extensions: [extension],
     }));
     return this.chooseTarget(this.t('dialog.save'), `${game}-${dayOf(meta.date)}`, filters);
+  }
+
+  async chooseProblems(): Promise<string | null> {
+    const paths = await this.chooseSources({
+      title: this.t('problems.choose'),
+      properties: ['openFile'],
+      filters: [{ name: 'SGF', extensions: ['sgf', 'SGF'] }],
+    });
+    return paths.at(0) ?? null;
+  }
+
+  chooseDiagramTarget({ game, meta }: GameRecord, format: PictureFormat): Promise<string | null> {
+    return this.chooseTarget(this.t('diagram.export'), `${game}-${dayOf(meta.date)}`, [
+      { name: format.toUpperCase(), extensions: [format] },
+    ]);
   }
 
   chooseSheetTarget(): Promise<string | null> {

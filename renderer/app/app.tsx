@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { InfoDialog } from '../features/library/info-dialog';
+import { ReferencesDialog } from '../features/explorer/dialog';
 import { JobBar } from '../features/library/job-bar';
 import { OptionsDialog } from '../features/play/options-dialog';
 import { NewProfileDialog, ProfilesDialog } from '../features/profiles/dialogs';
@@ -21,8 +23,14 @@ function CurrentModal(): VNode | null {
       return <ProfilesDialog />;
     case 'newProfile':
       return <NewProfileDialog />;
+    case 'info':
+      return <InfoDialog {...modal} />;
+    case 'references':
+      return <ReferencesDialog />;
     case 'list':
       return <ListDialog {...modal} />;
+    case 'own':
+      return modal.render();
     case 'question':
       return <QuestionDialog question={modal} />;
   }

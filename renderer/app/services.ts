@@ -1,6 +1,7 @@
 // Builds every service once, and connects them.
 import { effect, signal } from '@preact/signals';
 import { PUZZLE_GAMES } from '#shared/training/puzzle-sets';
+import { Sources } from '../features/explorer/sources';
 import { Library } from '../features/library/library';
 import { Opener } from '../features/library/opener';
 import { Navigation } from '../features/navigation';
@@ -14,6 +15,7 @@ import { ScoreTables } from '../features/progress/score-tables';
 import { BackgroundReviews } from '../features/review/background-reviews';
 import type { Services } from '../features/services';
 import { canBeCoached, coach } from '../features/training/coach';
+import { PuzzleShelf } from '../features/training/puzzle-shelf';
 import { TrainingStore } from '../features/training/training-store';
 import type { GameCommands, GameHost } from '../games/contract';
 import type { Platform } from '../platform/platform';
@@ -32,6 +34,7 @@ function gameCommands(services: () => Services): GameCommands {
     readGame: (game, key) => services().main.ask('readGame', { game, key }),
     keepStudy: (record, replaces) =>
       void services().main.ask('keepStudy', { record: services().profiles.claim(record), replaces }),
+    sources: () => services().sources,
     paste() {
       const { clipboard, opener } = services();
       void clipboard.read().then((text) => opener.openPasted(text));
@@ -91,8 +94,10 @@ export function createServices(platform: Platform): { services: Services; host: 
     training,
     backgroundReviews: new BackgroundReviews({ ...platform, navigation, training }),
     library,
-    opener: new Opener({ games, navigation, library, main: platform.main, toasts: platform.toasts }),
+    opener: new Opener({ games, navigation, library, ...platform }),
+    sources: new Sources({ ...platform, navigation, library }),
     puzzleTab: signal(PUZZLE_GAMES[0]),
+    puzzleShelf: new PuzzleShelf({ ...platform, training }),
     runCommand: (command) => void runCommand(services, command),
   };
   return { services, host };

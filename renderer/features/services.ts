@@ -5,6 +5,7 @@ import type { GameId } from '#shared/core/game';
 import type { GameUi } from '../games/contract';
 import type { Platform } from '../platform/platform';
 import { useProvided } from '../ui/context';
+import type { Sources } from './explorer/sources';
 import type { Library } from './library/library';
 import type { Opener } from './library/opener';
 import type { Navigation } from './navigation';
@@ -15,6 +16,7 @@ import type { NewGames } from './play/new-games';
 import type { Profiles } from './profiles/profiles';
 import type { ScoreTables } from './progress/score-tables';
 import type { BackgroundReviews } from './review/background-reviews';
+import type { PuzzleShelf } from './training/puzzle-shelf';
 import type { TrainingStore } from './training/training-store';
 
 /** All that a screen can use. `app/services.ts` builds it. */
@@ -31,8 +33,10 @@ export interface Services extends Platform {
   backgroundReviews: BackgroundReviews;
   library: Library;
   opener: Opener;
+  sources: Sources;
   /** The game whose puzzles were listed last. */
   puzzleTab: Signal<GameId>;
+  puzzleShelf: PuzzleShelf;
   /** Does what the menu item does. */
   runCommand: (command: Command) => void;
 }

@@ -11,6 +11,8 @@ import { SoundEffects } from './audio/sounds';
 import { MainProcess } from './bridge';
 import { Clipboard } from './clipboard';
 import { Engines, startEngineWorker } from './engine/engines';
+import { OutsideEngines } from './engine/outside-engines';
+import { Exporter } from './exporter';
 import { watchFocus } from './focus';
 import { Guides } from './guides';
 import { Gamepads } from './input/gamepads';
@@ -47,10 +49,12 @@ export interface Platform {
   gamepads: Gamepads;
   inputIdle: InputIdle;
   engines: Engines;
+  outsideEngines: OutsideEngines;
   toasts: Toasts;
   modals: Modals;
   announcer: Announcer;
   clipboard: Clipboard;
+  exporter: Exporter;
   guides: Guides;
   shownRecord: Signal<ShownRecord | null>;
   /** Shows an error to the player, and logs it if it is a bug. */
@@ -85,10 +89,12 @@ export function createPlatform(bridge: Bridge): Platform {
     gamepads,
     inputIdle,
     engines: new Engines(startEngineWorker, (error) => main.logError(error)),
+    outsideEngines: new OutsideEngines(main),
     toasts,
     modals,
     announcer: new Announcer(),
     clipboard: new Clipboard(main, toasts),
+    exporter: new Exporter(main),
     guides: new Guides(settings),
     shownRecord: signal(null),
     reportError(error) {

@@ -85,7 +85,10 @@ export function Choice<Value>({ note, ...segments }: SegmentsProps<Value> & { no
   );
 }
 
-export function Dropdown<Value>({ note, ...select }: SegmentsProps<Value> & { note?: string }): VNode {
+export function Dropdown<Value>({
+  note,
+  ...select
+}: SegmentsProps<Value> & { note?: string; disabled?: boolean }): VNode {
   return (
     <Field label={select.label} note={note} id={useId()}>
       <Select {...select} />
@@ -115,7 +118,7 @@ export function TextField({
   value,
   onChange,
   ...input
-}: FieldProps<string> & { placeholder?: string; maxLength?: number }): VNode {
+}: FieldProps<string> & { placeholder?: string; maxLength?: number; disabled?: boolean }): VNode {
   const id = useId();
   return (
     <Field label={label} note={note} id={id}>
@@ -133,6 +136,7 @@ export function TextField({
 interface SliderProps extends FieldProps<number> {
   min: number;
   max: number;
+  step?: number;
   unit?: string;
   /** Without it, the number can also be typed. */
   describe?: (value: number) => string;
@@ -146,6 +150,7 @@ export function Slider({
   value,
   min,
   max,
+  step,
   unit,
   describe,
   onChange,
@@ -155,7 +160,7 @@ export function Slider({
   const take = ({ valueAsNumber }: HTMLInputElement): void => {
     if (Number.isFinite(valueAsNumber)) onChange(Math.max(min, Math.min(max, Math.round(valueAsNumber))));
   };
-  const range = { min, max, value };
+  const range = { min, max, step, value };
   return (
     <Field label={label} note={note} id={id}>
       <div class="slider">

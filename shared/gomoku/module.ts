@@ -1,14 +1,21 @@
-import puzzles from '../../assets/puzzles/gomoku.json' with { type: 'json' };
 import { computerOf } from '../core/meta';
 import type { SessionView } from '../core/session';
 import type { GameModule } from '../game-module';
-import type { Puzzle } from '../training/puzzles';
 import { gomokuDaily } from './daily';
-import { readMoveList, writeMoveList } from './formats/move-list';
-import { isPsq, readPsq, writePsq } from './formats/psq';
+import { gomokuExplorer } from './explorer/module';
+import { writeMoveList } from './formats/move-list';
+import { rereadOldImport } from './formats/old-imports';
+import { readPos } from './formats/pos';
+import { isPsq, isRec, readPsq, readRec, writePsq } from './formats/psq';
+import { readRenLib } from './formats/renlib-reader';
+import { writeRenLib } from './formats/renlib-writer';
+import { readRif } from './formats/rif';
 import { readSgf } from './formats/sgf-reader';
 import { declaredEncoding, GAME_START } from './formats/sgf-syntax';
 import { writeSgf } from './formats/sgf-writer';
+import { readText, sniffText } from './formats/text';
+import { preferencesSchema } from './preferences';
+import { gomokuPuzzles } from './puzzles/sets';
 import { gomokuReview } from './review/rules';
 import { gomoku } from './rules/game';
 import { begin, play, seatToAct, type GomokuTypes } from './rules/position';
@@ -27,11 +34,13 @@ function undoStops({ origin, moves, meta }: SessionView<GomokuTypes>): number[] 
 export const gomokuModule: GameModule<GomokuTypes> = {
   game: gomoku,
   title: 'gomoku.title',
+  settings: preferencesSchema,
   undoTarget: (session) => undoStops(session).findLast((position) => position < session.position) ?? 0,
   redoTarget: (session) =>
     undoStops(session).find((position) => position > session.position) ?? session.position,
   daily: gomokuDaily,
-  puzzles: { order: 1, puzzles: puzzles as Puzzle[] },
+  puzzles: gomokuPuzzles,
+  loadDiagram: async () => (await import('./diagram/diagram')).gomokuDiagram,
   review: gomokuReview,
   formats: [
     {
@@ -47,9 +56,22 @@ export const gomokuModule: GameModule<GomokuTypes> = {
       read: (text) => [() => readPsq(text)],
       write: writePsq,
     },
-    // A move list has no signature, so it is the fallback when no other format matches.
-    { extension: 'txt', sniff: () => 0.1, read: (text) => [() => readMoveList(text)], write: writeMoveList },
+    { extension: 'rec', sniff: (text) => (isRec(text) ? 0.5 : 0), read: (text) => [() => readRec(text)] },
+    {
+      extension: 'lib',
+      readBytes: (bytes, codecs) => [() => readRenLib(bytes, codecs)],
+      writeBytes: writeRenLib,
+    },
+    { extension: 'pos', readBytes: (bytes) => [() => readPos(bytes)] },
+    { extension: 'rif', readBytes: readRif },
+    { extension: 'txt', sniff: sniffText, read: readText, write: writeMoveList },
   ],
+  rereadOldImport,
+  explorer: gomokuExplorer,
+  async loadOutsideClient() {
+    const { GomocupClient } = await import('./outside/client');
+    return (launch) => new GomocupClient(launch);
+  },
   engine: {
     help: { command: 'speak the Gomocup protocol' },
     load: async () => (await import('./engine-module')).gomokuEngine,

@@ -225,8 +225,13 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Before the first move this only chooses a colour, and does not count as help. */
   swapSeats(): void {
+    this.replacePlayers(this.current.meta.players?.toReversed());
+  }
+
+  /** After the first move this counts as help. */
+  replacePlayers(players: Meta['players']): void {
     const { current } = this;
-    current.meta = { ...current.meta, players: current.meta.players?.toReversed() };
+    current.meta = { ...current.meta, players };
     if (current.canUndo) this.assist();
     this.publish([], true);
   }
@@ -338,7 +343,8 @@ export class Match<T extends GameTypes = GameTypes> {
 
   private publish(events: T['event'][], isJump: boolean, extra: Partial<MatchStatus> = {}): void {
     const turns = this.game.turns(this.state);
-    const isSameTurn = !isJump && turns === this.lastTurns && !this.current.isOver;
+    // Only in real time can a move leave the decision open. A swap ends one, though it is not counted as a turn.
+    const isSameTurn = this.game.realTime && !isJump && turns === this.lastTurns && !this.current.isOver;
     this.lastTurns = turns;
     if (isJump || events.length > 0 || !this.game.realTime) this.changes++;
     this.updateStatus({

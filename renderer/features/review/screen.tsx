@@ -1,8 +1,10 @@
 import { useSignal } from '@preact/signals';
-import { Download, Gauge, LibraryBig, Microscope, ScanSearch, X } from 'lucide-preact';
+import { Download, Gauge, Info, LibraryBig, Microscope, ScanSearch, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { markAssumed } from '#shared/core/game-info';
 import { computerOf, occasionOf, type Meta } from '#shared/core/meta';
+import { replay } from '#shared/core/record';
 import { GAMES, titleOf } from '#shared/games';
 import { phrase } from '#shared/text/phrase';
 import { Button, IconButton } from '../../ui/buttons';
@@ -11,6 +13,7 @@ import { TopBar } from '../../ui/top-bar';
 import { useListener } from '../../ui/use-listener';
 import { useShownRecord } from '../../ui/use-shown-record';
 import { FileChoices } from '../library/file-choices';
+import { statedInfo } from '../library/info-text';
 import type { ReplayRoute } from '../navigation';
 import { useServices } from '../services';
 import { DemonstrationBar } from './demonstration-bar';
@@ -38,7 +41,7 @@ function firstSeatOf(meta: Meta, player: string | undefined): number {
 export function ReplayScreen(route: ReplayRoute): VNode {
   const { record, gameKey, source, wantsReview, wantsPace = false, player, time, back } = route;
   const services = useServices();
-  const { games, locale, modals, navigation, toasts, runCommand, t } = services;
+  const { games, locale, modals, navigation, opener, toasts, runCommand, t } = services;
   const [game, ui] = [GAMES[record.game], games[record.game]];
   const playback = useMemo(
     () => new Playback(game, record, ui.createReplayView?.(record) ?? ui.createView(record)),
@@ -84,22 +87,30 @@ export function ReplayScreen(route: ReplayRoute): VNode {
     await job.addToLibrary();
     toasts.remark(phrase('library.kept'));
   };
-  const table = locale.join(game.describeLeaderboard(game.leaderboardKey(record.rules, record.meta)));
+  const opening = useMemo(() => game.describeOpening?.(replay(game, record)) ?? [], [record]);
+  const rules = game.describeLeaderboard(game.leaderboardKey(record.rules, record.meta));
+  const table = locale.join([...markAssumed(rules, record.meta.rulesAssumed), ...opening]);
+  const { result, day } = useMemo(() => statedInfo(locale, record), [record, locale.language.value]);
   const view = {
     wantsReview: browser !== null,
     wantsPace: showsPace,
     player: record.meta.players?.at(seat.value)?.name,
   };
+  // A game from a file has got its key since it was opened, and finds its review by it.
+  const here = (): ReplayRoute => ({ ...route, ...view, gameKey: job.key.value, time: playback.time.value });
   return (
     <main class="screen play">
       <TopBar
         title={t('replay.title', { game: t(titleOf(record.game)) })}
-        subtitle={[table, ...originOf(record.meta)].join(' · ')}
+        subtitle={[result, table, ...originOf(record.meta), day].filter(Boolean).join(' · ')}
         back={navigation.backLink(back)}
       >
         {source && <FileChoices source={source} record={record} view={view} />}
         {!key && (
           <IconButton icon={LibraryBig} label={t('library.keep')} onClick={() => void addToLibrary()} />
+        )}
+        {game.info && (
+          <IconButton icon={Info} label={t('info.title')} onClick={() => void opener.editShownInfo(here())} />
         )}
         {ui.Study && (
           <IconButton icon={Microscope} label={t('study.open')} onClick={() => runCommand('study')} />
@@ -121,9 +132,14 @@ export function ReplayScreen(route: ReplayRoute): VNode {
       <div class="beside">
         <StageHost scene={browser?.scene ?? playback} />
         {pace && showsPace ? (
-          <PacePanel pace={pace} record={record} playback={playback} seat={seat} job={job} />
+          <PacePanel pace={pace} record={record} playback={playback} seat={seat} job={job} back={here} />
         ) : browser && key ? (
-          <ReviewPanel record={record} gameKey={key} browser={browser} />
+          <ReviewPanel
+            record={record}
+            gameKey={key}
+            browser={browser}
+            back={() => ({ ...here(), time: undefined })}
+          />
         ) : (
           <ReviewProgress job={job} />
         )}
@@ -133,12 +149,7 @@ export function ReplayScreen(route: ReplayRoute): VNode {
           <IconButton icon={X} label={t('review.backToGame')} onClick={() => browser.closeDemonstration()} />
         </DemonstrationBar>
       ) : (
-        <Transport
-          playback={playback}
-          mistakes={mistakes}
-          seat={seat}
-          back={() => ({ ...route, ...view, gameKey: key, time: playback.time.value })}
-        />
+        <Transport playback={playback} mistakes={mistakes} seat={seat} back={here} />
       )}
     </main>
   );

@@ -4,16 +4,20 @@ import type { StudyRoute } from '../navigation';
 import { useServices } from '../services';
 
 /** The analysis board, which is the game's own. */
-export function StudyScreen({ record, position, gameKey, source, back }: StudyRoute): VNode | null {
-  const { games, navigation } = useServices();
+export function StudyScreen(route: StudyRoute): VNode | null {
+  const { record, position, gameKey, source, back, explores } = route;
+  const { games, navigation, opener } = useServices();
+  const isImport = !record.meta.study && (record.meta.imported ?? source !== undefined);
   const { Study } = games[record.game];
   return Study ? (
     <Study
       record={record}
       position={position}
       gameKey={gameKey}
+      explores={explores}
       back={navigation.backLink(back)}
       actions={source && <FileChoices source={source} record={record} />}
+      editSourceInfo={isImport ? (at) => void opener.editShownInfo({ ...route, position: at }) : undefined}
     />
   ) : null;
 }

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { NO_CELL, pointName } from '#shared/core/grid';
 import type { GomokuTasks } from '#shared/gomoku/engine-module';
-import { gomoku } from '#shared/gomoku/rules/game';
+import { describeOpening, gomoku } from '#shared/gomoku/rules/game';
+import { DEFAULT_OPENING } from '#shared/gomoku/rules/openings/table';
 import {
-  isInOpening,
-  legalActions,
+  stepProgress,
   type GomokuEvent,
   type GomokuState,
   type GomokuTypes,
@@ -20,14 +20,18 @@ import { useHost } from '../common/host';
 import { giveHints, paced, stopAll, takeTurns, unlessModal } from '../common/turns';
 import { useView, useViewProps } from '../common/use-view';
 import type { GameHost } from '../contract';
-import { Actions, OpeningPrompt } from './hud/actions';
+import { Actions } from './hud/actions';
 import type { GameClock } from './hud/clock';
 import { moveName } from './hud/move-names';
+import { OpeningPrompt } from './hud/opening-prompt';
 import type { PlayerCards } from './hud/player-cards';
+import { promptOf } from './hud/prompt';
 import { Board } from './input/board';
+import { DrawOffers } from './input/draw-offers';
 import { engineSeat, type LostGame } from './input/engine-seat';
-import { legalPoint } from './input/legal-point';
+import { OpeningInput } from './input/opening-input';
 import { GomokuTable, QUICK_MS } from './input/table';
+import { OutsideOpponent } from './outside/opponent';
 import { GomokuView } from './view/view';
 
 const LEAST_THINKING_MS = 350;
@@ -44,17 +48,21 @@ function describeState(t: Translate, { state, session }: Match<GomokuTypes>): st
   const turn = t('gomoku.turn', { color: colorOf(toMove), number: turns + 1 });
   if (lastCell === NO_CELL) return turn;
   const placed = { color: colorOf(board[lastCell] as Stone), point: pointName(lastCell, rules.size) };
-  return `${t('gomoku.announce.placed', placed)} ${turn}`;
+  const points = stepProgress(state)
+    ?.offers.map((cell) => pointName(cell, rules.size))
+    .join(', ');
+  return `${t('gomoku.announce.placed', placed)} ${points ? t('gomoku.offers', { points }) : turn}`;
 }
 
 /** Storing a game puts the player's name on it, which must not change the card at the last move. */
 function cardsOf({ session, state }: Match<GomokuTypes>, clock: GameClock): PlayerCards {
+  const nameAt = (seat: number): string | undefined => {
+    const first = session.origin.meta.players?.at(seat);
+    return first?.level ? undefined : first?.name;
+  };
   return {
     players:
-      session.meta.players?.map(({ level }, seat) => ({
-        level,
-        name: session.origin.meta.players?.at(seat)?.name,
-      })) ?? [],
+      session.meta.players?.map((player, seat) => (player.level ? player : { name: nameAt(seat) })) ?? [],
     isLive: true,
     timeOf: state.rules.clock ? (seat) => clock.timeOf(seat) : undefined,
   };
@@ -72,7 +80,7 @@ function playEvents(
 
 export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memory: GomokuMemory }): VNode {
   const host = useHost();
-  const { engines, stage, toasts, t } = host;
+  const { engines, modals, stage, toasts, t } = host;
   const state = useMatchState(match);
   useMatchStatus(match);
   const run = engines.of<GomokuTasks>('gomoku');
@@ -81,25 +89,41 @@ export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memor
     match,
     () => new GomokuView({ state, cards: cardsOf(match, clock) }, stage.requestFrame),
   );
+  const outside = useMemo(() => new OutsideOpponent(host, match), [match]);
   const table = useMemo(
     () =>
       new GomokuTable(match, {
         clock,
         lostGames: memory.lostGames,
-        createEngineSeat: (options) => paced(engineSeat(run, options), LEAST_THINKING_MS),
+        createEngineSeat: (options) => paced(outside.seatOr(engineSeat(run, options)), LEAST_THINKING_MS),
         onComputerChoice: (move) => toasts.remark(phrase('computer.chose', { move: moveName(t, move) })),
+      }),
+    [match],
+  );
+  const opening = useMemo(() => new OpeningInput(match), [match]);
+  const drawOffers = useMemo(
+    () =>
+      new DrawOffers(match, {
+        modals,
+        toasts,
+        t,
+        clock,
+        askComputer: (request, signal) => run('answerDrawOffer', request, signal),
+        agree: () => table.person.submit('draw'),
       }),
     [match],
   );
   useLayoutEffect(
     () =>
       stopAll(
+        drawOffers.run(),
         match.watch((events) => {
           view.set({ cards: cardsOf(match, clock) });
           playEvents(host, match, events);
         }),
         unlessModal(host, () => clock.run(stage.requestFrame)),
         takeTurns(host, match, table),
+        outside.follow(),
         giveHints(host, match, view, {
           seat: {
             requestTurn: (shown: GomokuState, signal) =>
@@ -111,36 +135,43 @@ export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memor
     [match],
   );
   useViewProps(view, {
-    ghost: table.isComputersTurn || !legalActions(state).zone ? ('none' as const) : ('toMove' as const),
+    ghost: table.isComputersTurn || opening.needsChoice ? ('none' as const) : ('toMove' as const),
   });
 
   const controls = {
-    match,
     isComputersTurn: table.isComputersTurn,
     onMove: (move: string) => table.person.submit(move),
   };
+  const prompt = promptOf(t, state, match.session.meta.players);
   const place = (cell: number): void => {
-    const point = !table.isComputersTurn && legalPoint(host, match.state, cell);
-    if (point) table.person.submit(point);
+    const move = !table.isComputersTurn && opening.moveOn(host, cell);
+    if (move) table.person.submit(move);
   };
   return (
     <>
       <Board view={view} state={state} onChoose={place}>
-        {match.policy.canResign && <Actions {...controls} />}
+        {match.policy.canResign && <Actions {...controls} match={match} drawOffers={drawOffers} />}
+        <p class="opening-name" aria-live="polite">
+          {describeOpening(state).map((name) => t(name))}
+        </p>
       </Board>
       <p class="for-readers" role="status">
         {describeState(t, match)}
       </p>
-      {isInOpening(state) && !state.ending ? (
-        <OpeningPrompt {...controls} />
+      {prompt ? (
+        <OpeningPrompt {...controls} state={state} prompt={prompt} input={opening} />
       ) : (
         <GuideOrHints
           match={match}
-          steps={[
-            { text: t('gomoku.guide.place'), turns: 2 },
-            { text: t('gomoku.guide.build'), turns: 4 },
-            { text: t('gomoku.guide.block'), turns: 4 },
-          ]}
+          steps={
+            state.rules.opening !== DEFAULT_OPENING
+              ? []
+              : [
+                  { text: t('gomoku.guide.place'), turns: 2 },
+                  { text: t('gomoku.guide.build'), turns: 4 },
+                  { text: t('gomoku.guide.block'), turns: 4 },
+                ]
+          }
           hints={[boardHints(host, match, t('gomoku.hint.pointer'), t('gomoku.hint.choose'))]}
         />
       )}

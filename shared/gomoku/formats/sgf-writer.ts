@@ -1,14 +1,17 @@
-import { columnLetter, readPoint } from '../../core/grid';
-import { replay } from '../../core/record';
+import manifest from '../../../package.json' with { type: 'json' };
+import { readCalendarDate } from '../../core/calendar-date';
+import { readPoint } from '../../core/grid';
+import { dayOf, occasionOf } from '../../core/meta';
 import { toTree, type MoveNode } from '../../core/tree';
 import { gomoku } from '../rules/game';
-import { isPoint } from '../rules/moves';
+import { stoneOf } from '../rules/moves';
 import { DEFAULT_OPENING } from '../rules/openings/table';
 import { begin } from '../rules/position';
 import { BLACK, otherStone, WHITE, type Stone } from '../rules/stones';
-import { namesByColor, type GomokuRecord } from './common';
+import { namesByColor, resultOf, type GomokuRecord } from './common';
+import { writeSgfResult } from './results';
 import { OWN_PROPERTIES } from './sgf-reader';
-import { writeProperty } from './sgf-syntax';
+import { sgfPoint, writeProperty } from './sgf-syntax';
 
 type Properties = Record<string, string | readonly string[] | null | undefined>;
 
@@ -27,10 +30,6 @@ function noteProperties({ note }: MoveNode): Properties {
   return { ...Object.fromEntries(kept), C: note.comment || null };
 }
 
-function coordinates(cell: number, size: number): string {
-  return columnLetter(cell % size) + columnLetter(Math.floor(cell / size));
-}
-
 /** Writes the subtree below a node. `XM` is Linework's own property for moves that are words. */
 function writeSubtree(from: MoveNode, first: Stone, size: number): string {
   let text = '';
@@ -40,8 +39,9 @@ function writeSubtree(from: MoveNode, first: Stone, size: number): string {
     const [node] = children;
     const move = gomoku.readMove(node.move);
     const letter = LETTERS[toMove];
-    const played = isPoint(move)
-      ? { [letter]: coordinates(readPoint(move, size), size) }
+    const point = stoneOf(move);
+    const played = point
+      ? { [letter]: sgfPoint(readPoint(point, size), size) }
       : move === 'pass'
         ? { [letter]: '' }
         : { XM: move };
@@ -59,37 +59,45 @@ function writeSubtree(from: MoveNode, first: Stone, size: number): string {
   );
 }
 
-function resultOf(record: GomokuRecord): Properties {
-  const { ending } = replay(gomoku, record);
-  if (!ending) return {};
-  const how = { resign: 'R', timeout: 'T' }[ending.reason as string] ?? '';
-  return { RE: ending.winner === 'draw' ? '0' : `${ending.winner[0].toUpperCase()}+${how}` };
+/** What the root's note has kept of these is written unless the record says otherwise. */
+function infoProperties(record: GomokuRecord, kept: Properties): Properties {
+  const { meta } = record;
+  const [day, { event }] = [dayOf(meta), occasionOf(meta)];
+  const result = resultOf(record);
+  const isDateKept = kept.DT && (meta.playedOn === undefined || readCalendarDate(String(kept.DT)) === day);
+  return {
+    EV: event === null ? kept.EV : event || null,
+    DT: isDateKept ? kept.DT : day,
+    RE: result ? writeSgfResult(result) : kept.RE,
+  };
 }
 
 export function writeSgf(record: GomokuRecord): string {
-  const { name, size, opening, clock } = record.rules;
+  const { name, size, opening, clock, unmarkedFouls } = record.rules;
   const { board, toMove } = begin(record);
   const stones = (stone: Stone): string[] =>
-    [...board.keys()].filter((cell) => board[cell] === stone).map((cell) => coordinates(cell, size));
+    [...board.keys()].filter((cell) => board[cell] === stone).map((cell) => sgfPoint(cell, size));
   const [black, white] = namesByColor(record);
   const root = toTree(record);
+  const kept = noteProperties(root);
   const header = writeNode({
     GM: '4',
     FF: '4',
     CA: 'UTF-8',
-    AP: 'Linework',
+    AP: `Linework:${manifest.version}`,
     SZ: String(size),
     RU: name,
     XO: opening === DEFAULT_OPENING ? null : opening,
     XC: clock && `${clock.seconds}+${clock.increment}`,
+    XF: unmarkedFouls ? 'unmarked' : null,
+    XG: record.meta.given ? String(record.meta.given) : null,
     PB: black || null,
     PW: white || null,
-    DT: /^\d{4}-\d\d-\d\d/.exec(record.meta.date ?? '')?.[0],
     AB: stones(BLACK),
     AW: stones(WHITE),
     PL: record.start && LETTERS[toMove],
-    ...resultOf(record),
-    ...noteProperties(root),
+    ...kept,
+    ...infoProperties(record, kept),
   });
   return `(${header}\n${writeSubtree(root, toMove, size)})`;
 }
