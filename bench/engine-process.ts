@@ -8,6 +8,11 @@ export function ownEngine(...args: string[]): string[] {
   return [process.execPath, join(ROOT, 'dist/cli/linework.js'), 'engine', ...args];
 }
 
+/** Splits a command line at spaces, except within double quotes. */
+export function wordsOf(commandLine: string): string[] {
+  return Array.from(commandLine.matchAll(/"([^"]*)"|\S+/g), (word) => word.at(1) ?? word[0]);
+}
+
 /** A child process that speaks a line-based protocol. */
 export class EngineProcess {
   readonly child: ChildProcessByStdio<Writable, Readable, null>;

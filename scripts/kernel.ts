@@ -2,8 +2,11 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { ROOT } from './tools';
 
-const SOURCE = join(ROOT, 'shared/gomoku/engine/kernel');
-const OUTPUT = join(ROOT, 'shared/gomoku/engine/kernel-binary.js');
+/** Each is compiled from a folder's entry file to a module that exports its bytes. */
+const KERNELS = [
+  { folder: 'shared/gomoku/engine/kernel', entry: 'index', output: 'shared/gomoku/engine/kernel-binary.js' },
+  { folder: 'shared/core', entry: 'network', output: 'shared/core/network-binary.js' },
+];
 const FLAGS = [
   '-O3',
   '--noAssert',
@@ -43,10 +46,13 @@ export async function compileAssemblyScript(folder: string, entry: string): Prom
   return binary;
 }
 
-/** Compiles the Gomoku kernel to WebAssembly, if its source is newer than the last result. */
-export async function buildKernel(): Promise<void> {
-  const changed = Math.max(...readdirSync(SOURCE).map((file) => statSync(join(SOURCE, file)).mtimeMs));
-  if (existsSync(OUTPUT) && statSync(OUTPUT).mtimeMs > changed) return;
-  const binary = await compileAssemblyScript(SOURCE, 'index');
-  writeFileSync(OUTPUT, `export const KERNEL_BINARY = new Uint8Array([${String(binary)}]);\n`);
+/** Compiles each kernel to WebAssembly, if its source is newer than the last result. */
+export async function buildKernels(): Promise<void> {
+  for (const { folder, entry, output } of KERNELS) {
+    const [source, result] = [join(ROOT, folder), join(ROOT, output)];
+    const changed = Math.max(...readdirSync(source).map((file) => statSync(join(source, file)).mtimeMs));
+    if (existsSync(result) && statSync(result).mtimeMs >= changed) continue;
+    const binary = await compileAssemblyScript(source, entry);
+    writeFileSync(result, `export const BINARY = new Uint8Array([${String(binary)}]);\n`);
+  }
 }

@@ -7,12 +7,14 @@ import { gomoku } from '#shared/gomoku/rules/game';
 import { RULE_NAMES } from '#shared/gomoku/rules/rules';
 import { wholeNumber } from '../../main/cli/app-options';
 import { randomOpening, SIZE } from '../../scripts/tuners/gomoku/games';
-import { ownEngine } from '../engine-process';
-import { mean, report } from '../figures';
+import { ownEngine, wordsOf } from '../engine-process';
+import { report } from '../figures';
 import { playGame, type Contestant } from '../gomoku/referee';
+import { reportMatch } from '../match';
 
 interface Options {
   ms: number;
+  itsMs?: number;
   rule: string;
   rounds: number;
   openings?: string;
@@ -39,37 +41,33 @@ function ownOpenings(): number[][] {
 
 async function playMatch(
   commandLine: string,
-  { ms, rule, rounds, openings, remarks }: Options,
+  { ms, itsMs, rule, rounds, openings, remarks }: Options,
 ): Promise<void> {
-  const words = Array.from(commandLine.matchAll(/"([^"]*)"|\S+/g), (word) => word.at(1) ?? word[0]);
-  const ours: Contestant = { command: ownEngine('gomoku'), times: [] };
-  const theirs: Contestant = { command: words, times: [], onRemark: remarks ? console.log : undefined };
+  const ours: Contestant = { command: ownEngine('gomoku'), ms, times: [] };
+  const theirs: Contestant = {
+    command: wordsOf(commandLine),
+    ms: itsMs ?? ms,
+    times: [],
+    onRemark: remarks ? console.log : undefined,
+  };
   const rules = gomoku.readRules({ name: rule });
   const points: number[] = [];
   for (const opening of openings ? readOpenings(openings) : ownOpenings()) {
     for (let round = 0; round < rounds; round++) {
       points.push(
-        await playGame([ours, theirs], rules, opening, ms),
-        1 - (await playGame([theirs, ours], rules, opening, ms)),
+        await playGame([ours, theirs], rules, opening),
+        1 - (await playGame([theirs, ours], rules, opening)),
       );
     }
   }
-  const count = (value: number): number => points.filter((point) => point === value).length;
-  report(
-    `against ${commandLine}`,
-    `${(100 * mean(points)).toFixed(1)}%: ${count(1)} won, ${count(0.5)} drawn, ${count(0)} lost`,
-  );
-  for (const [name, { times }] of Object.entries({ our: ours, its: theirs }))
-    report(
-      `${name} mean and longest move, of ${times.length}`,
-      `${mean(times).toFixed(0)} ms, ${Math.max(...times).toFixed(0)} ms`,
-    );
+  reportMatch(commandLine, points, ours.times, theirs.times);
 }
 
 export async function run(args: string[]): Promise<void> {
   const program = new Command('npm run bench -- gomoku-match')
     .argument('[command...]', "each opponent's command line")
     .option('--ms <number>', 'the time for a move', wholeNumber, 200)
+    .option('--its-ms <number>', "the opponent's time for a move, if it differs", wholeNumber)
     .addOption(new Option('--rule <name>').choices(RULE_NAMES).default('freestyle'))
     .option('--openings <file>', 'one opening a line, as dx,dy offsets from the centre')
     .option('--rounds <count>', 'how often each opening is played with both colours', wholeNumber, 1)

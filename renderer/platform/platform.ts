@@ -88,7 +88,7 @@ export function createPlatform(bridge: Bridge): Platform {
     keyboard,
     gamepads,
     inputIdle,
-    engines: new Engines(startEngineWorker, (error) => main.logError(error)),
+    engines: new Engines(startEngineWorker, (error) => main.logError(error), navigator.hardwareConcurrency),
     outsideEngines: new OutsideEngines(main),
     toasts,
     modals,

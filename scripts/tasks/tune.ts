@@ -2,7 +2,8 @@ import { Argument, Command, Option } from 'commander';
 import { OBJECTIVES } from '#shared/blocks/engine/objectives';
 import { wholeNumber } from '../../main/cli/app-options';
 import { tuneBlocks } from '../tuners/blocks/rounds';
-import { duelParams, tuneParams } from '../tuners/gomoku/params';
+import { duel } from '../tuners/gomoku/duel';
+import { tuneParams } from '../tuners/gomoku/params';
 import { TRAINED_RULES, tuneWeights } from '../tuners/gomoku/rounds';
 import { tuneLines } from '../tuners/lines/rounds';
 
@@ -26,12 +27,14 @@ export async function run(args: string[]): Promise<void> {
       new Option('--from <rules>', 'start from the weights of another rule set').choices(TRAINED_RULES),
     )
     .action(tuneWeights);
-  tuner('gomoku-params', 'tune the search parameters by self-play', 16, 10_000)
-    .option('--rounds <count>', 'steps', wholeNumber, 100)
+  const rule = new Option('--rule <name>').choices(TRAINED_RULES).default('freestyle');
+  tuner('gomoku-params', 'tune the search parameters by self-play', 4000, 5000)
+    .addOption(rule)
     .action(tuneParams);
-  tuner('gomoku-duel', 'play changed parameters against the current ones', 400, 10_000)
-    .argument('<change...>', 'each as JSON, such as {"fourCost":4}')
-    .action(duelParams);
+  tuner('gomoku-duel', 'test the present engine against earlier weights or parameters', 4000, 10_000)
+    .argument('<file>', 'a network, or some or all of the parameters, as JSON')
+    .addOption(rule)
+    .action(duel);
   const learner = (name: string, description: string): Command =>
     program
       .command(name)
@@ -41,6 +44,7 @@ export async function run(args: string[]): Promise<void> {
       .option('--rounds <count>', 'rounds of play and learning', wholeNumber, 1)
       .option('--rate <number>', 'the learning rate', Number, 0.002)
       .option('--seed <number>', 'the seed of the first round', wholeNumber, 1)
+      .option('--keep <count>', 'how many of the latest rounds are learned from', wholeNumber, 1)
       .option('--fresh', 'start from nothing, not from the present weights');
   learner('lines', 'learn the value of a board by self-play').action(tuneLines);
   learner('blocks', 'learn the value of a stack by self-play')

@@ -1,10 +1,11 @@
 // Fits a network to labelled positions, for Blocks and Lines alike.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { NetworkWeights } from '#shared/core/network';
+import { HIDDEN_SCALE, type NetworkWeights } from '#shared/core/network';
 import { randomFraction, type Random } from '#shared/core/random';
 import { ROOT } from '../tools';
-import { Adam, train } from './adam';
+import { train } from './adam';
+import { GRADIENT, type Vectors } from './vectors';
 
 export interface RoundOptions {
   samples: number;
@@ -13,6 +14,8 @@ export interface RoundOptions {
   seed: number;
   rounds: number;
   rate: number;
+  /** How many of the latest rounds are learned from. */
+  keep: number;
   fresh?: boolean;
 }
 
@@ -51,59 +54,84 @@ export class DatasetBuilder {
 }
 
 export function joinDatasets(parts: readonly Dataset[]): Dataset {
-  const builder = new DatasetBuilder();
+  const total = (key: 'features' | 'ends'): number => parts.reduce((sum, part) => sum + part[key].length, 0);
+  const joined = {
+    features: new Uint16Array(total('features')),
+    ends: new Uint32Array(total('ends')),
+    labels: new Float32Array(total('ends')),
+  };
+  let [featureCount, count] = [0, 0];
   for (const { features, ends, labels } of parts) {
-    labels.forEach((label, index) => {
-      const items = features.subarray(ends[index - 1] ?? 0, ends[index]);
-      builder.add({ items, count: items.length }, label);
-    });
+    joined.features.set(features, featureCount);
+    joined.ends.set(ends.map((end) => featureCount + end), count);
+    joined.labels.set(labels, count);
+    featureCount += features.length;
+    count += ends.length;
   }
-  return builder.close();
+  return joined;
 }
 
 /** Feature 0 is in every position, and so holds the biases. */
 export function freshNetwork(features: number, units: number, random: Random): NetworkWeights {
   return {
     hidden: Array.from({ length: features * units }, (_, index) =>
-      index < units ? 0.5 : 0.06 * (randomFraction(random) - 0.5),
+      Math.round(HIDDEN_SCALE * (index < units ? 0.2 : 0.1 * (randomFraction(random) - 0.5))),
     ),
-    output: Array.from({ length: units + 1 }, (_, unit) => (unit === units ? 0 : unit % 2 ? 0.3 : -0.3)),
+    output: Array.from({ length: units + 1 }, (_, unit) => (unit === units ? 0 : unit % 2 ? 0.1 : -0.1)),
   };
 }
 
-export function learnNetwork(
-  weights: NetworkWeights,
-  { features, ends, labels }: Dataset,
-  schedule: { epochs: number; rate: number },
-  random: Random,
-): { weights: NetworkWeights; error: number } {
-  const [first, last] = [new Adam(weights.hidden), new Adam(weights.output)];
-  const units = weights.output.length - 1;
-  const sums = new Float64Array(units);
-  const visit = (example: number, isTraining: boolean): number => {
-    const [from, to] = [example > 0 ? ends[example - 1] : 0, ends[example]];
-    const { values, gradient } = first;
-    sums.fill(0);
-    for (let index = from; index < to; index++)
-      for (let unit = 0, at = features[index] * units; unit < units; unit++) sums[unit] += values[at + unit];
-    let error = last.values[units] - labels[example];
-    for (let unit = 0; unit < units; unit++) error += Math.max(0, sums[unit]) * last.values[unit];
-    if (!isTraining) return error * error;
-    last.gradient[units] += error;
-    for (let unit = 0; unit < units; unit++) {
-      last.gradient[unit] += error * Math.max(0, sums[unit]);
-      sums[unit] = sums[unit] > 0 ? error * last.values[unit] : 0;
-    }
-    for (let index = from; index < to; index++)
-      for (let unit = 0, at = features[index] * units; unit < units; unit++)
-        gradient[at + unit] += sums[unit];
-    return error * error;
-  };
-  const loss = train(
-    { samples: labels.length, ...schedule, decay: 0.01, parts: [first, last], visit },
-    random,
-  );
-  return { weights: { hidden: [...first.values], output: [...last.values] }, error: Math.sqrt(loss) };
+const DECAY = 0.01;
+
+/** Keeps its weights unrounded, and its optimiser's state, from one round to the next. */
+export class NetworkLearner {
+  private readonly units: number;
+  private readonly size: number;
+  private readonly at: Record<'hidden' | 'output' | 'sums' | 'list', number>;
+  private steps = 0;
+
+  constructor(
+    private readonly vectors: Vectors,
+    { hidden, output }: NetworkWeights,
+  ) {
+    this.units = output.length - 1;
+    this.size = hidden.length;
+    this.at = {
+      hidden: vectors.store(hidden.map((weight) => weight / HIDDEN_SCALE)),
+      output: vectors.store(output),
+      sums: vectors.allocate(this.units),
+      list: vectors.allocate(256),
+    };
+  }
+
+  get weights(): NetworkWeights {
+    const { vectors, at } = this;
+    return {
+      hidden: vectors.read(at.hidden, this.size).map((weight) => Math.round(weight * HIDDEN_SCALE)),
+      output: vectors.read(at.output, this.units + 1),
+    };
+  }
+
+  /** Returns the error on the held-out positions. */
+  learn({ features, ends, labels }: Dataset, schedule: { epochs: number; rate: number }, random: Random): number {
+    const { run, floats } = this.vectors;
+    const { sums, hidden, list, output } = this.at;
+    const items = new Uint16Array(floats.buffer, list);
+    const rowBytes = 4 * this.units;
+    const visit = (example: number, isTraining: boolean): number => {
+      const active = features.subarray(example > 0 ? ends[example - 1] : 0, ends[example]);
+      items.set(active);
+      const error = run.forward(sums, hidden, list, active.length, rowBytes, output) - labels[example];
+      if (isTraining) run.backward(sums, hidden, list, active.length, rowBytes, output, error, GRADIENT);
+      return error * error;
+    };
+    const plan = { samples: labels.length, ...schedule, decay: DECAY, parts: [this], visit };
+    return Math.sqrt(train(plan, random));
+  }
+
+  step(rate: number, decay: number): void {
+    this.vectors.adam(this.at.hidden, this.at.sums, ++this.steps, rate, decay);
+  }
 }
 
 export function writeWeights(file: string, weights: object, decimals: number): void {

@@ -1,15 +1,24 @@
-/** A network with one hidden layer over sparse features. The number of units must be a multiple of 16. */
+import { BINARY } from './network-binary.js';
+
+/** A network with one hidden layer over sparse features. */
 export interface NetworkWeights {
-  /** Indexed by feature, then by unit. */
+  /** Whole numbers of `1 / HIDDEN_SCALE`, by feature and then by unit. */
   hidden: number[];
-  /** One weight per unit, then the bias. */
+  /** One weight per unit, between -8 and 8, and then the bias. */
   output: number[];
 }
 
+/** A unit's sum must fit in 16 bits, so it must stay between -64 and 64. */
+export const HIDDEN_SCALE = 512;
+const OUTPUT_SCALE = 4096;
+const UNITS_AT_ONCE = 64;
+const MAX_ACTIVE = 512;
+
 /** The active features of one position. A feature may occur more than once. */
 export class FeatureList {
-  readonly items = new Uint16Array(512);
   count = 0;
+
+  constructor(readonly items: Uint16Array) {}
 
   add(feature: number): void {
     this.items[this.count++] = feature;
@@ -22,65 +31,35 @@ export function featureNumbering(): (count: number) => number {
   return (count) => (next += count) - count;
 }
 
-/** The fixed-point scale. A unit's sum must fit in 16 bits, so it must stay between -64 and 64. */
-const SCALE = 512;
+type Evaluate = (count: number, output: number, hidden: number, rowBytes: number) => number;
 
-/**
- * Packs two units into each 32-bit word, and keeps sixteen sums in registers. This is several times faster
- * than an array.
- */
+/** Its memory holds the features, the output weights and the hidden ones, all as 16-bit numbers. */
 export class Network {
-  private readonly hidden: Int32Array;
-  private readonly output: Float64Array;
+  /** Fill these, and then ask for their `value`. */
+  readonly features: FeatureList;
+  private readonly evaluate: Evaluate;
+  private readonly rowBytes: number;
   private readonly bias: number;
 
   constructor({ hidden, output }: NetworkWeights) {
-    const toFixedPoint = (index: number): number => Math.round(hidden[index] * SCALE);
-    this.hidden = Int32Array.from(
-      { length: hidden.length / 2 },
-      (_, word) => toFixedPoint(2 * word) + (toFixedPoint(2 * word + 1) << 16),
-    );
-    this.output = Float64Array.from(output.slice(0, -1), (weight) => weight / SCALE);
-    this.bias = output[output.length - 1];
+    const units = output.length - 1;
+    const row = Math.ceil(units / UNITS_AT_ONCE) * UNITS_AT_ONCE;
+    const length = MAX_ACTIVE + row * (1 + hidden.length / units);
+    const memory = new WebAssembly.Memory({ initial: Math.ceil(length / 32768) });
+    const weights = new Int16Array(memory.buffer, 2 * MAX_ACTIVE);
+    weights.set(output.slice(0, units).map((weight) => Math.round(weight * OUTPUT_SCALE)));
+    for (let at = 0; at < hidden.length; at += units)
+      weights.set(hidden.slice(at, at + units), row * (1 + at / units));
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(BINARY), { env: { memory } });
+    this.features = new FeatureList(new Uint16Array(memory.buffer, 0, MAX_ACTIVE));
+    this.evaluate = exports.evaluate as Evaluate;
+    this.rowBytes = 2 * row;
+    this.bias = output[units];
   }
 
-  value({ items, count }: FeatureList): number {
-    const { hidden, output } = this;
-    const words = output.length >> 1;
-    let total = this.bias;
-    for (let word = 0; word < words; word += 8) {
-      // prettier-ignore
-      let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
-      for (let index = 0; index < count; index++) {
-        const at = (Math.imul(items[index], words) + word) & 0xffffff;
-        a = (a + hidden[at]) | 0;
-        b = (b + hidden[at + 1]) | 0;
-        c = (c + hidden[at + 2]) | 0;
-        d = (d + hidden[at + 3]) | 0;
-        e = (e + hidden[at + 4]) | 0;
-        f = (f + hidden[at + 5]) | 0;
-        g = (g + hidden[at + 6]) | 0;
-        h = (h + hidden[at + 7]) | 0;
-      }
-      const unit = 2 * word;
-      total +=
-        activate(a, output, unit) +
-        activate(b, output, unit + 2) +
-        activate(c, output, unit + 4) +
-        activate(d, output, unit + 6);
-      total +=
-        activate(e, output, unit + 8) +
-        activate(f, output, unit + 10) +
-        activate(g, output, unit + 12) +
-        activate(h, output, unit + 14);
-    }
-    return total;
+  value(): number {
+    const { rowBytes } = this;
+    const total = this.evaluate(this.features.count, 2 * MAX_ACTIVE, 2 * MAX_ACTIVE + rowBytes, rowBytes);
+    return this.bias + total / (HIDDEN_SCALE * OUTPUT_SCALE);
   }
-}
-
-/** Applies ReLU and the output weights to the two sums packed in a word. */
-function activate(word: number, output: Float64Array, unit: number): number {
-  const low = (word << 16) >> 16;
-  const high = (word - low) >> 16;
-  return (low & ~(low >> 31)) * output[unit] + (high & ~(high >> 31)) * output[unit + 1];
 }

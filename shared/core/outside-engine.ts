@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import type { GameId } from './game';
 import type { Player } from './meta';
 import { integer } from './parse';
-import { MAX_LEVEL } from './thinking';
 
 /** The times for a move that the player can choose from, in milliseconds. */
 export const THINKING_TIMES = [200, 500, 1000, 2000, 5000, 10_000, 30_000, 60_000] as const;
@@ -60,9 +59,9 @@ export interface EngineClient {
 
 export type CreateClient = (launch: () => EngineChannel) => EngineClient;
 
-/** The level makes it the computer to all that reads a record, older releases included. */
+/** A level makes it the computer to all that reads a record. The first release knows none above 8. */
 export function outsidePlayer(name: string): Player {
-  return { name, level: MAX_LEVEL, outside: true };
+  return { name, level: 8, outside: true };
 }
 
 /** Undefined for a person and for the built-in engine. */

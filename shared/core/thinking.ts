@@ -15,7 +15,7 @@ export function stopAfter(control: Control, ms: number): () => boolean {
   return () => control.isStopped() || control.now() >= deadline;
 }
 
-export const MAX_LEVEL = 8;
+export const MAX_LEVEL = 9;
 export const LEVELS: readonly number[] = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1);
 
 /** The engine's side of a line-based text protocol. */

@@ -4,7 +4,7 @@ import { answerDrawOffer } from './engine/draw-offer';
 import { Gomocup } from './engine/gomocup';
 import { gomokuMove, positionOf } from './engine/tasks';
 import { puzzleTasks } from './puzzles/tasks';
-import { gomokuAnalysis } from './review/analysis';
+import { assistAnalysis, gomokuAnalysis } from './review/analysis';
 import { sharedAnalyst } from './review/analyst';
 import { gomokuHint } from './review/hint';
 import { gomokuJudge } from './review/judge';
@@ -14,6 +14,7 @@ import { answerQuestion } from './solver/questions';
 const tasks = {
   move: gomokuMove,
   analyse: gomokuAnalysis,
+  assistAnalysis,
   hint: gomokuHint,
   ask: answerQuestion,
   answerDrawOffer,

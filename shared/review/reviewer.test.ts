@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { steppingControl } from '../testing/control';
 import { recordOf } from '../testing/records';
-import { judgeAttempt, review } from './reviewer';
+import { assembleReview } from './assemble';
+import { judgeAttempt, judgeTurns, review } from './reviewer';
 import { digestOf, keyMoments, kindToWorkOn } from './summary';
 
 const MOVES = 'a1 c1 e1 g1 i1 k1 m1 o1 a3 c3 e3 g3 i3 k3'.split(' ');
@@ -142,4 +143,18 @@ test('it reports its progress, and stops when asked', () => {
     steppingControl({ report: (share) => shares.push(share), isStopped: () => shares.length === 2 }),
   );
   expect(shares).toEqual([1 / 14, 2 / 14]);
+});
+
+test('threads share the turns, and give the review that one would, even if one of them starts again', () => {
+  const verdicts = { 2: { loss: 1, idea: 'x' }, 6: { loss: 2, idea: 'x' }, 9: { loss: 0.5 }, 13: { loss: 1 } };
+  const record = recordOf({ game: 'gomoku', moves: MOVES });
+  const claims = new Uint8Array(MOVES.length);
+  const run = (thread, turns) => {
+    const control = steppingControl({ report: () => turns--, isStopped: () => turns === 0 });
+    return judgeTurns(scriptedJudge(verdicts), { record, team: { claims, thread } }, control);
+  };
+  run(1, 5);
+  const parts = [run(2, Infinity), run(1, Infinity)];
+  expect(parts.map(({ length }) => length)).toEqual([6, 8]);
+  expect(assembleReview(record, parts.flat())).toEqual(reviewOf(verdicts));
 });

@@ -68,7 +68,7 @@ export class BackgroundReviews {
     const { main, engines, training } = this.deps;
     const record = await main.ask('readGame', { game, key });
     if (!record) return;
-    const review = await engines.review(record, stop, () => undefined);
+    const review = await engines.review(record, stop);
     training.learnFrom(game, key, review);
     await main.ask('saveReview', { game, key, review });
   }

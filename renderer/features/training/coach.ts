@@ -2,7 +2,7 @@ import type { GameId } from '#shared/core/game';
 import { computerOf } from '#shared/core/meta';
 import { GAMES, MODULES } from '#shared/games';
 import type { Match } from '#shared/play/match';
-import type { Finding } from '#shared/review/reviewer';
+import type { Finding } from '#shared/review/assemble';
 import { ignoreAbort } from '../../platform/abort';
 import type { Platform } from '../../platform/platform';
 import type { Navigation } from '../navigation';

@@ -1,9 +1,8 @@
 import type { GameId } from '#shared/core/game';
-import type { GameRecord } from '#shared/core/record';
 import type { Control } from '#shared/core/thinking';
 import type { EngineModule, EngineTask } from '#shared/game-module';
 import { loadEngine } from '#shared/games';
-import { judgeAttempt, review, type Attempt } from '#shared/review/reviewer';
+import { judgeAttempt, judgeTurns, type Attempt, type ReviewRequest } from '#shared/review/reviewer';
 import type { ReplyMessage, TaskMessage } from './messages';
 
 function reply(message: ReplyMessage): void {
@@ -14,7 +13,7 @@ function reply(message: ReplyMessage): void {
 function tasksOf({ tasks, judge }: EngineModule): Record<string, EngineTask> {
   return {
     ...tasks,
-    review: (record: GameRecord, control) => review(judge, record, control),
+    judgeTurns: (request: ReviewRequest, control) => judgeTurns(judge, request, control),
     judgeAttempt: (attempt: Attempt) => judgeAttempt(judge, attempt),
   };
 }

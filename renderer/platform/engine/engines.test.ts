@@ -14,7 +14,7 @@ function setUp() {
     };
     workers.push(worker);
     return worker;
-  }, logError);
+  }, logError, 3);
   return { engines, run: engines.of('gomoku'), workers, logError, controller: new AbortController() };
 }
 
@@ -39,12 +39,12 @@ test('a cancelled task rejects and is told to stop, and one cancelled beforehand
 
 test('a move does not wait behind a review, whose worker ends with it', async () => {
   const { engines, run, workers, controller } = setUp();
-  const review = engines.review(recordOf({ game: 'lines' }), controller.signal, vi.fn());
+  const review = engines.review(recordOf({ game: 'lines' }), controller.signal);
   const move = run('move', null, controller.signal);
   workers[1].reply({ result: 'h8' });
   expect(await move).toBe('h8');
-  workers[0].reply({ result: 'reviewed' });
-  expect(await review).toBe('reviewed');
+  workers[0].reply({ result: [] });
+  expect(await review).toMatchObject({ mistakes: [] });
   expect(workers.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 0]);
 });
 
@@ -56,4 +56,25 @@ test('a task that fails gets one more try in a new worker, and the others go on'
   workers[2].reply({ result: 'done' });
   await expect(first).rejects.toThrow('twice');
   expect([await second, logError.mock.calls.length]).toEqual(['done', 2]);
+});
+
+test('a review that is waited for takes every core, and its progress never goes back', async () => {
+  const { engines, workers, controller } = setUp();
+  const onProgress = vi.fn();
+  const review = engines.review(recordOf({ game: 'lines' }), controller.signal, onProgress);
+  expect(workers.map(({ tasks }) => tasks[0].request.team.thread)).toEqual([1, 2, 3]);
+  [0.5, 0.25, 0.75].forEach((progress, index) => {
+    workers[index].reply({ progress });
+    workers[index].reply({ result: [{ index: 2 - index, number: 3 - index, seat: 0, standing: 1, loss: 0 }] });
+  });
+  expect((await review).standings.map(([number]) => number)).toEqual([1, 2, 3]);
+  expect(onProgress.mock.calls.flat()).toEqual([0.5, 0.5, 0.75]);
+});
+
+test('assistants leave one core to the foreground, and end when they are cancelled', async () => {
+  const { engines, workers, controller } = setUp();
+  const assisting = engines.onSpareCores('gomoku', 'assist', null, controller.signal);
+  controller.abort();
+  await expect(assisting).rejects.toMatchObject({ name: 'AbortError' });
+  expect(workers.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 1]);
 });

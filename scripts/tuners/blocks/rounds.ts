@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LOST, type Objective } from '#shared/blocks/engine/objectives';
-import { FEATURE_COUNT } from '#shared/blocks/engine/features';
+import { COMMON_FEATURE_COUNT, FEATURE_COUNT } from '#shared/blocks/engine/features';
 import type { NetworkWeights } from '#shared/core/network';
 import { createRandom } from '#shared/core/random';
 import { CORES, inParallel } from '../../parallel';
@@ -9,14 +9,13 @@ import { ROOT } from '../../tools';
 import {
   freshNetwork,
   joinDatasets,
-  learnNetwork,
+  NetworkLearner,
   writeWeights,
   type Dataset,
   type RoundOptions,
 } from '../learn-network';
+import { Vectors } from '../vectors';
 import { selfPlay } from './self-play';
-
-const UNITS = 16;
 
 /** Shifts the labels so that their median is 0, which keeps `LOST` a fixed distance below a typical stack. */
 function centred(dataset: Dataset): Dataset {
@@ -26,14 +25,15 @@ function centred(dataset: Dataset): Dataset {
 
 export async function tuneBlocks(
   objective: Objective,
-  { samples, width, depth, seed, rounds, rate, fresh }: RoundOptions & { depth: number },
+  { samples, width, depth, seed, rounds, rate, keep, fresh }: RoundOptions & { depth: number },
 ): Promise<void> {
   const file = `shared/blocks/engine/networks/${objective}.json`;
   const random = createRandom(seed);
   let weights = fresh
-    ? freshNetwork(FEATURE_COUNT, UNITS, random)
+    ? objective === 'attack' ? freshNetwork(FEATURE_COUNT, 64, random) : freshNetwork(COMMON_FEATURE_COUNT, 16, random)
     : (JSON.parse(readFileSync(join(ROOT, file), 'utf8')) as NetworkWeights);
-  let earlier: Dataset[] = [];
+  const learner = new NetworkLearner(await Vectors.create(), weights);
+  let kept: Dataset[] = [];
   for (let round = seed; round < seed + rounds; round++) {
     const jobs = Array.from({ length: CORES }, (_, core) => ({
       objective,
@@ -44,18 +44,12 @@ export async function tuneBlocks(
       seed: round * 1000 + core,
     }));
     const played = await inParallel(new URL('self-play.ts', import.meta.url).href, selfPlay, jobs);
-    const latest = centred(joinDatasets(played.map(({ dataset }) => dataset)));
-    const learned = learnNetwork(
-      weights,
-      joinDatasets([...earlier, latest]),
-      { epochs: fresh ? 2 : 1, rate },
-      random,
-    );
-    weights = learned.weights;
-    earlier = fresh ? [] : [latest];
-    writeWeights(file, weights, 3);
+    kept = [...kept, centred(joinDatasets(played.map(({ dataset }) => dataset)))].slice(-keep);
+    const error = learner.learn(joinDatasets(kept), { epochs: fresh ? 2 : 1, rate }, random);
+    weights = learner.weights;
+    writeWeights(file, weights, 4);
     console.log(
-      `round ${round}: ${played[0].earned.toFixed(3)} a piece, held-out error ${learned.error.toFixed(3)}`,
+      `round ${round}: ${played[0].earned.toFixed(3)} a piece, a loss in ${played[0].piecesPerLoss.toFixed(0)} pieces, held-out error ${error.toFixed(3)}`,
     );
   }
 }

@@ -6,7 +6,7 @@ import { LINE_TABLES } from '#shared/gomoku/engine/kernel/layout';
 import { patterns } from '#shared/gomoku/engine/patterns';
 import { CHANNELS, PATTERN_UNIT, type Weights } from '#shared/gomoku/engine/weights';
 import { SIZE } from './games';
-import { GRADIENT, type Vectors } from './vectors';
+import { GRADIENT, type Vectors } from '../vectors';
 
 export const HALF_ROW: number = 4 * CHANNELS;
 const SHAPE_PAIRS = 256;

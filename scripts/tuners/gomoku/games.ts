@@ -10,6 +10,9 @@ export const SIZE = 15;
 /** A game this long is called a draw. */
 export const MAX_GAME_LENGTH = 130;
 
+/** An opening that scores within this is even enough to compare engines on. */
+export const BALANCED_SCORE = 120;
+
 export function positionAfter(moves: readonly number[], rule: RuleName = 'freestyle'): Position {
   const board = new Uint8Array(SIZE * SIZE);
   moves.forEach((cell, index) => (board[cell] = index % 2 === 0 ? BLACK : WHITE));

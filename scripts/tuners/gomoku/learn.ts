@@ -6,7 +6,7 @@ import type { RuleName } from '#shared/gomoku/rules/rules';
 import { train } from '../adam';
 import { Learner } from './learner';
 import type { PackedSamples } from './samples';
-import { Vectors } from './vectors';
+import { Vectors } from '../vectors';
 
 /** Samples are shuffled in runs of this length, because a position is quick to set up from the one before. */
 const RUN = 6;

@@ -8,7 +8,7 @@ import { Adam } from '../adam';
 import { CellTables, HALF_ROW } from './cell-tables';
 import { SIZE } from './games';
 import type { Sample } from './samples';
-import { GRADIENT, type Vectors } from './vectors';
+import { GRADIENT, type Vectors } from '../vectors';
 
 const POINTS = SIZE * SIZE;
 const ROW = 2 * HALF_ROW;
@@ -107,10 +107,10 @@ export class Learner {
 
   /** Applies the gradients, and clears them. */
   step(rate: number, decay: number): void {
-    const corrected = (rate * Math.sqrt(1 - 0.998 ** ++this.steps)) / (1 - 0.9 ** this.steps);
+    this.steps++;
     this.tables.spreadGradients();
     for (const [from, to] of [this.tables.factors, this.headRange])
-      this.vectors.run.adam(from, to, GRADIENT, corrected, 1 - rate * decay);
+      this.vectors.adam(from, to, this.steps, rate, decay);
     this.tables.sumFactors();
     this.distances.step(rate, decay);
   }

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Network } from '#shared/core/network';
 import { createRandom, type Random } from '#shared/core/random';
 import {
   ACCESS_KINDS,
   FEATURE_COUNT,
   CELL_CLASS_COUNT,
-  CELL_CLASSES,
+  BALL_PLACES,
+  GRADES,
   SHAPES,
 } from '#shared/lines/engine/features';
 import { ballsIn, blockersIn, FIRST_FIVE, NO_SHAPE, SHAPE_COUNT } from '#shared/lines/engine/rows';
@@ -16,16 +18,17 @@ import { Adam, train } from '../adam';
 import {
   freshNetwork,
   joinDatasets,
-  learnNetwork,
+  NetworkLearner,
   writeWeights,
   type Dataset,
   type RoundOptions,
 } from '../learn-network';
+import { Vectors } from '../vectors';
 import { selfPlay } from './self-play';
 
 const WEIGHTS_FILE = 'shared/lines/engine/weights.json';
-const UNITS = 16;
-const SHORTLIST_SAMPLES = 120_000;
+const UNITS = 64;
+const SHORTLIST_SAMPLES = 40_000;
 
 /** Training positions never contain a five, so its weight is fixed by hand. */
 function withFixedWeights(shortlist: readonly number[]): number[] {
@@ -48,13 +51,19 @@ function firstWeights(random: Random): Weights {
  * Fits a linear model over shapes and cell classes. Whole-board features are fitted too, so that they do not
  * bias the rest.
  */
-function learnShortlist({ features, ends, labels }: Dataset, random: Random): number[] {
+function learnShortlist({ features, ends }: Dataset, network: Network, random: Random): number[] {
+  // The network's values are far less noisy than the labels that it learned from.
+  const labels = Array.from(ends.subarray(0, SHORTLIST_SAMPLES), (end, example) => {
+    network.features.count = 0;
+    for (let index = ends[example - 1] ?? 0; index < end; index++) network.features.add(features[index]);
+    return network.value();
+  });
   const unused = SHAPE_COUNT + CELL_CLASS_COUNT;
   const slots = Uint16Array.from({ length: FEATURE_COUNT }, (_, feature) => {
     if (feature < SHAPES) return unused + 1 + feature;
-    return feature < CELL_CLASSES
+    return feature < BALL_PLACES
       ? Math.floor((feature - SHAPES) / ACCESS_KINDS)
-      : Math.min(SHAPE_COUNT + feature - CELL_CLASSES, unused);
+      : Math.min(SHAPE_COUNT + Math.floor((feature - BALL_PLACES) / GRADES), unused);
   });
   const sum = new Adam(Array<number>(unused + 1 + SHAPES).fill(0));
   const visit = (example: number, isTraining: boolean): number => {
@@ -68,8 +77,8 @@ function learnShortlist({ features, ends, labels }: Dataset, random: Random): nu
   };
   train(
     {
-      samples: Math.min(labels.length, SHORTLIST_SAMPLES),
-      epochs: 4,
+      samples: labels.length,
+      epochs: 3,
       rate: 0.02,
       decay: 0,
       parts: [sum],
@@ -80,12 +89,13 @@ function learnShortlist({ features, ends, labels }: Dataset, random: Random): nu
   return withFixedWeights([...sum.values]);
 }
 
-export async function tuneLines({ samples, width, seed, rounds, rate, fresh }: RoundOptions): Promise<void> {
+export async function tuneLines({ samples, width, seed, rounds, rate, keep, fresh }: RoundOptions): Promise<void> {
   const random = createRandom(seed);
   let weights = fresh
     ? firstWeights(random)
     : (JSON.parse(readFileSync(join(ROOT, WEIGHTS_FILE), 'utf8')) as Weights);
-  let earlier: Dataset[] = [];
+  const learner = new NetworkLearner(await Vectors.create(), weights.network);
+  let kept: Dataset[] = [];
   for (let round = seed; round < seed + rounds; round++) {
     const jobs = Array.from({ length: CORES }, (_, core) => ({
       weights,
@@ -94,14 +104,14 @@ export async function tuneLines({ samples, width, seed, rounds, rate, fresh }: R
       seed: round * 1000 + core,
     }));
     const played = await inParallel(new URL('self-play.ts', import.meta.url).href, selfPlay, jobs);
-    const latest = played.map(({ dataset }) => dataset);
-    const dataset = joinDatasets([...earlier, ...latest]);
-    const learned = learnNetwork(weights.network, dataset, { epochs: 1, rate }, random);
-    weights = { network: learned.weights, shortlist: learnShortlist(dataset, random) };
-    earlier = fresh ? [] : latest;
+    const dataset = joinDatasets(played.map(({ dataset: part }) => part));
+    kept = [...kept, dataset].slice(-keep);
+    const error = learner.learn(joinDatasets(kept), { epochs: 1, rate }, random);
+    const network = learner.weights;
+    weights = { network, shortlist: learnShortlist(dataset, new Network(network), random) };
     writeWeights(WEIGHTS_FILE, weights, 4);
     console.log(
-      `round ${round}: a loss in ${(samples / played.reduce((sum, { losses }) => sum + losses, 0)).toFixed(0)} turns, held-out error ${learned.error.toFixed(3)}`,
+      `round ${round}: a loss in ${(samples / played.reduce((sum, { losses }) => sum + losses, 0)).toFixed(0)} turns, held-out error ${error.toFixed(3)}`,
     );
   }
 }

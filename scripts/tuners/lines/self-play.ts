@@ -14,9 +14,9 @@ import { CELLS } from '#shared/lines/rules/rules';
 import { DatasetBuilder, type Dataset } from '../learn-network';
 
 /** The TD(λ) weight: how much of a label comes from later turns, not from the next turn alone. */
-const LAMBDA = 0.6;
+const LAMBDA = 0.5;
 const MAX_GAME_LENGTH = 150;
-const COLOR_COUNTS = [7, 7, 7, 7, 7, 8, 8, 8, 6, 5];
+const COLOR_COUNTS = [8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 7, 7, 7, 6, 5];
 
 export interface Job {
   weights: Weights;
@@ -51,7 +51,7 @@ export function selfPlay({ weights, turns, width, seed }: Job): { dataset: Datas
       steps.length < (turnSearcher.colorCount < 7 ? MAX_GAME_LENGTH / 3 : MAX_GAME_LENGTH)
     ) {
       steps.push({ freeCells: CELLS - bitBoard.balls, value: turnSearcher.value(bitBoard) });
-      builder.add(turnSearcher.features, 0);
+      builder.add(turnSearcher.network.features, 0);
       sampleNextBalls(bitBoard, nextBalls, turnSearcher.colorCount, true, random);
       do turnSearcher.best(bitBoard, nextBalls, width);
       while (turnSearcher.chosen !== NO_MOVE && makeMove(bitBoard, turnSearcher.chosen));

@@ -1,11 +1,12 @@
 // A beam search over the preview and the hold. Each layer expands the best stacks of the one before, until its share of the budget is spent.
-import { Network, type FeatureList, type NetworkWeights } from '../../core/network';
+import type { Network } from '../../core/network';
 import type { Placement } from '../rules/placement';
 import type { RuleSpec } from '../rules/spec';
 import { PIECES } from '../rules/shapes';
 import { DISCOUNT, DIG_FINISHED, hasLost, LOST, rewardOf, type Objective } from './objectives';
 import { DropFinder, type Mobility } from './drops';
 import { FeatureExtractor } from './features';
+import { outlookOf } from './outlook';
 import { NO_PIECE, pieceOfDrop, shapeRowsOf, Stack } from './stack';
 
 const MAX_CHILDREN = 1 << 16;
@@ -25,6 +26,10 @@ export interface SearchRequest {
   hasSpent?: ((share: number) => boolean) | undefined;
   /** Adds a last layer that averages over the seven pieces that may come next. */
   averagesNextPiece?: boolean | undefined;
+  /** The outlook after a number of drops, if more is known than `pieces` say. */
+  outlookAt?: ((drops: number) => number) | undefined;
+  /** Multiplies the rewards within the search. Above 1, a set-up is used sooner. */
+  urgency?: number | undefined;
 }
 
 interface Parent {
@@ -53,6 +58,7 @@ class Layer {
   readonly totals = new Float64Array(MAX_CHILDREN);
   readonly hashes = new Int32Array(MAX_CHILDREN);
   piece = 0;
+  outlook = 0;
   private readonly order = new Float64Array(MAX_CHILDREN);
 
   parentAt(index: number): Parent {
@@ -74,20 +80,18 @@ class Layer {
 export class Beam {
   /** Where each piece spawns, by its index in `PIECES`. */
   readonly spawns: readonly Placement[];
-  /** The features of the stack that was last evaluated. */
-  readonly features: FeatureList;
   nodes = 0;
   /** The depth of the last search, in pieces. */
   depth = 0;
   private readonly finder: DropFinder;
   private readonly extractor: FeatureExtractor;
-  private readonly network: Network;
   private readonly shapeRows: Int32Array;
   private readonly child = new Stack();
   /** Finds a layer's child by its hash. A stale entry fails the comparison, so it is never cleared. */
   private readonly table = new Uint16Array(TABLE_SIZE);
   /** The discount at this depth. */
   private weight = 1;
+  private urgency = 1;
   /** The search leaves out half rotations, which cost much time and add few placements. */
   private readonly mobility: Mobility = { allowsHalf: false, instantGravity: false };
   private last = new Layer();
@@ -96,13 +100,11 @@ export class Beam {
   constructor(
     readonly spec: RuleSpec,
     readonly objective: Objective,
-    weights: NetworkWeights,
+    private readonly network: Network,
   ) {
-    this.network = new Network(weights);
     this.finder = new DropFinder(spec);
     this.spawns = this.finder.spawns;
-    this.extractor = new FeatureExtractor(spec.width, objective === 'attack');
-    this.features = this.extractor.list;
+    this.extractor = new FeatureExtractor(network.features, spec.width, objective === 'attack');
     this.shapeRows = shapeRowsOf(spec);
   }
 
@@ -113,7 +115,7 @@ export class Beam {
 
   value(stack: Stack): number {
     this.extractor.extract(stack);
-    return this.network.value(this.features);
+    return this.network.value();
   }
 
   /** Locks a piece, which is the next or the reserve, and returns the reward. */
@@ -137,21 +139,24 @@ export class Beam {
     width = MAX_PARENTS,
     hasSpent,
     averagesNextPiece,
+    outlookAt = (drops) => outlookOf(pieces, drops),
+    urgency = 1,
   }: SearchRequest): SearchResult | null {
     const layers = pieces.length + (averagesNextPiece ? 1 : 0);
-    const root = this.openLayer(pieces[0]).parentAt(0);
+    const root = this.openLayer(pieces[0], outlookAt(1)).parentAt(0);
     root.stack.copy(stack);
     root.reward = 0;
     root.path = [];
     this.depth = 0;
     this.weight = 1;
+    this.urgency = urgency;
     this.mobility.instantGravity = instantGravity;
     if (rootDrops) for (const [drop, bonus] of rootDrops) this.add(0, drop, bonus);
     else this.expand(0);
     if (this.next.count === 0) return null;
     this.swapLayers();
     while (this.depth < pieces.length && !this.hasFinishedDig()) {
-      const next = this.openLayer(pieces[this.depth]);
+      const next = this.openLayer(pieces[this.depth], outlookAt(this.depth + 1));
       const most = Math.min(width, MAX_PARENTS, this.last.count);
       for (
         let rank = 0;
@@ -177,6 +182,7 @@ export class Beam {
     const parent = last.parents[last.parentOf[index]];
     into.stack.copy(parent.stack);
     this.play(into.stack, last.drops[index], last.piece);
+    into.stack.outlook = last.outlook;
     into.reward = last.reward[index];
     into.rootDrop = this.depth === 1 ? last.drops[index] : parent.rootDrop;
     into.path = parent.path?.concat(last.drops[index]);
@@ -187,7 +193,8 @@ export class Beam {
     return this.objective === 'dig' && this.last.reward[this.last.ranked(0)] > DIG_FINISHED / 2;
   }
 
-  private openLayer(piece: number): Layer {
+  private openLayer(piece: number, outlook: number): Layer {
+    this.next.outlook = outlook;
     this.next.count = 0;
     this.next.piece = piece;
     return this.next;
@@ -212,7 +219,8 @@ export class Beam {
   private add(parent: number, drop: number, bonus: number): void {
     const { child, next, table, weight } = this;
     child.copy(next.parents[parent].stack);
-    const reward = next.parents[parent].reward + bonus + weight * this.play(child, drop, next.piece);
+    child.outlook = next.outlook;
+    const reward = next.parents[parent].reward + bonus + weight * this.urgency * this.play(child, drop, next.piece);
     let hash =
       child.reserve +
       (child.backToBack ? 8 : 0) +

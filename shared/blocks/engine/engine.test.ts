@@ -126,6 +126,9 @@ test.each([
   [{}],
   [{ level: 19 }],
   [{ handling: { sdf: 0, arr: 0, das: 1, irs: true, ihs: true } }],
+  [{ handling: { das: 0 } }],
+  [{ handling: { das: 0, arr: 0, sdf: 0 } }],
+  [{ handling: { das: 10_000, arr: 10_000, dcd: 10_000, sdf: 1 } }],
   [{ mode: 'practice', gravity: 'off' }],
   [{ name: 'classic' }],
   [{ name: 'rush', handling: { sdf: 0 } }],
@@ -145,13 +148,6 @@ test.each([
     plans.slice(0, 60).map(({ placement, spin }) => [footprint(state.spec, placement), spin]),
   );
   expect([state.ending, state.wells[0].lines > 8]).toEqual([null, true]);
-});
-
-test('it keeps placing pieces even when its handling makes routes miss', () => {
-  expect(
-    autoplay(recordOf({ game: 'blocks', rules: { handling: { das: 0, arr: 0 } } }), [quick], 5).state.wells[0]
-      .pieces,
-  ).toBe(5);
 });
 
 test('it digs', () => {

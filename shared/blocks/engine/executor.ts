@@ -11,8 +11,6 @@ const HURRY_ROW_TIME = 400_000;
 const KEYS_PER_PIECE = 7;
 /** A plan may take this long to arrive without slowing the pace. */
 const PLANNING_MS = 150;
-/** With a `das` of 0 a tap moves more than one cell, so a route may never arrive. */
-const MAX_STEPS = 80;
 
 function tap(key: Key): Action[] {
   return [`+${key}`, `-${key}`];
@@ -27,7 +25,6 @@ export class PlanExecutor {
   private dropAt = 0;
   /** The pause between two keys, where there is no hurry. */
   private pauseMs = 0;
-  private stepsTaken = 0;
   /** The row at which a soft drop ends. */
   private softDropTo: number | null = null;
 
@@ -49,7 +46,7 @@ export class PlanExecutor {
     const toKeepPace = Math.max(0, this.dropAt - now) / (plan.steps.length + 2);
     // The cap keeps the pause below the lock delay.
     this.pauseMs = Math.round(Math.min(this.msPerPiece / KEYS_PER_PIECE, toKeepPace, 300));
-    [this.plan, this.piece, this.softDropTo, this.stepsTaken] = [{ ...plan }, piece, null, 0];
+    [this.plan, this.piece, this.softDropTo] = [{ ...plan }, piece, null];
     this.dueAt = now + this.keyMs(state);
   }
 
@@ -73,7 +70,7 @@ export class PlanExecutor {
       plan.holds = false;
       return tap('hold');
     }
-    const steps = this.stepsTaken++ < MAX_STEPS ? this.stepsFromHere(state, well, plan) : [];
+    const steps = this.stepsFromHere(state, well, plan);
     if (!steps) this.cancel();
     else if (steps.length > 0) {
       const [step, ...rest] = steps;
@@ -105,7 +102,8 @@ export class PlanExecutor {
     const { spec } = state;
     if (well.active?.piece !== plan.placement.piece) return null;
     const observation = observe(state, well, well.active);
-    const end = followRoute(spec, well.field, well.active, plan.steps, observation.instantGravity);
+    const { instantGravity, tapCells } = observation;
+    const end = followRoute(spec, well.field, well.active, plan.steps, instantGravity, tapCells);
     const arrives =
       end &&
       footprint(spec, end.placement) === footprint(spec, plan.placement) &&

@@ -1,7 +1,8 @@
 // The network's input features for a stack. A stack and its mirror image have the same features.
 import { countBits, lowestBit } from '../../core/bits';
-import { FeatureList, featureNumbering } from '../../core/network';
+import { featureNumbering, type FeatureList } from '../../core/network';
 import { PIECES } from '../rules/shapes';
+import { WAIT_KINDS } from './outlook';
 import type { Stack } from './stack';
 
 const T = PIECES.indexOf('T');
@@ -13,28 +14,43 @@ const reserve = featureNumbering();
 const ALWAYS = reserve(1);
 const HEIGHTS = reserve(23);
 const HEIGHTS_OVER_DIG = reserve(16);
-const INCOMING = reserve(9);
-const COMBOS = reserve(2 * 6);
-const RESERVES = reserve(6);
 const ROWS = reserve(6 * 4 * 2 * 2);
 const HOLES = reserve(6 * 2 * 3);
 const WELLS = reserve(10 * 5);
 const SURFACE = reserve(STEPS * STEPS * 3 * 4);
-const LOW_STACKS = reserve(21 * 5);
+/** Only the network for attack has the features from here on. */
+export const COMMON_FEATURE_COUNT: number = reserve(0);
+const INCOMING = reserve(13);
+const OPPONENT = reserve(23);
+const COMBOS = reserve(2 * 8);
+const RESERVES = reserve(6);
+const LOW_STACKS = reserve(21 * 5 * 3);
 const FLAT_SLOTS = reserve(4 * 4 * 5 * 2);
 const UPRIGHT_SLOTS = reserve(3 * 6 * 2);
+const WAITS = reserve(2 * WAIT_KINDS);
+const SLOPES = reserve(7 * 7 * 7 * 2);
+const COLUMNS = reserve(5 * 10);
+const OVERHANGS = reserve(512);
 export const FEATURE_COUNT: number = reserve(0);
 
 const WALL = 60;
+/** For three rows of three cells, the lesser of the pattern and its mirror image. */
+const UNMIRRORED = Uint16Array.from({ length: 512 }, (_, cells) =>
+  Math.min(cells, (cells & 0o222) | ((cells & 0o111) << 2) | ((cells & 0o444) >> 2)),
+);
+
+function slope(from: number, to: number): number {
+  return Math.max(-3, Math.min(3, to - from)) + 3;
+}
 
 export class FeatureExtractor {
-  readonly list = new FeatureList();
   /** By column, offset by two for the left wall. */
   private readonly heights = new Int32Array(20);
   /** 0 for a solid column, 1 if its top hole is open from the side, and 2 if that hole is enclosed. */
   private readonly overhangs = new Int32Array(20);
 
   constructor(
+    private readonly list: FeatureList,
     private readonly width: number,
     private readonly includesAttack: boolean,
   ) {
@@ -89,6 +105,52 @@ export class FeatureExtractor {
       const steps = fromWall === x - 2 ? left * STEPS + right : right * STEPS + left;
       list.add(SURFACE + (steps * 3 + overhangs[x]) * 4 + Math.min(fromWall, 3));
     }
+  }
+
+  /** The slopes across each four columns, and each column's height over the lowest. */
+  private addRelief(): void {
+    const { width, list, heights } = this;
+    let lowest = WALL;
+    for (let x = 2; x < width + 2; x++) lowest = Math.min(lowest, heights[x]);
+    for (let x = 0; x < width; x++)
+      list.add(COLUMNS + Math.min(x, width - 1 - x, 4) * 10 + Math.min(heights[x + 2] - lowest, 9));
+    let first = slope(heights[2], heights[3]);
+    let second = slope(heights[3], heights[4]);
+    for (let x = 5; x < width + 2; x++) {
+      const third = slope(heights[x - 1], heights[x]);
+      const forward = (first * 7 + second) * 7 + third;
+      const backward = 342 - ((third * 7 + second) * 7 + first);
+      const slopes = x === 5 ? 343 + forward : x === width + 1 ? 343 + backward : Math.min(forward, backward);
+      list.add(SLOPES + slopes);
+      first = second;
+      second = third;
+    }
+  }
+
+  /** The cells around the top hole of each column, where that hole is open from the side. */
+  private addOverhangs({ rows }: Stack): void {
+    const { width, list, heights, overhangs } = this;
+    const walls = 1 | (2 << width);
+    for (let x = 0; x < width; x++) {
+      if (overhangs[x + 2] !== 1) continue;
+      let y = heights[x + 2] - 2;
+      while ((rows[y] >> x) & 1) y--;
+      const low = y > 0 ? rows[y - 1] : -1;
+      const cells =
+        ((((low << 1) | walls) >> x) & 7) |
+        (((((rows[y] << 1) | walls) >> x) & 7) << 3) |
+        (((((rows[y + 1] << 1) | walls) >> x) & 7) << 6);
+      // The hole's own cell is always empty, so its bit says whether the overhang is thick.
+      list.add(OVERHANGS + (UNMIRRORED[cells] | (heights[x + 2] > y + 2 ? 0o020 : 0)));
+    }
+  }
+
+  /** Chequerboard parity, on which a perfect clear depends: 0 when even, 1 when one T can mend it, else 2. */
+  private imbalanceOf({ rows, height }: Stack): number {
+    let difference = 0;
+    for (let y = 0; y < height; y++)
+      difference += countBits(rows[y] & (0x5555 << (y & 1))) - countBits(rows[y] & (0xaaaa >> (y & 1)));
+    return Math.min(Math.abs(difference) >> 1, 2);
   }
 
   /** The state of a slot for a T that points down: 0 open, 1 with a wall to build an overhang on, 2 with an overhang, 3 blocked. */
@@ -164,9 +226,14 @@ export class FeatureExtractor {
     if (stack.dig > 0) list.add(HEIGHTS_OVER_DIG + Math.min(height - stack.dig, 15));
     if (!this.includesAttack) return;
     list.add(RESERVES + KINDS[stack.reserve]);
-    list.add(COMBOS + Math.min(stack.combo + 1, 5) * 2 + (stack.backToBack ? 1 : 0));
-    if (incoming + risen > 0) list.add(INCOMING + Math.min(incoming + risen, 8));
-    else if (height <= 4) list.add(LOW_STACKS + (cells >> 1) * 5 + height);
+    list.add(COMBOS + Math.min(stack.combo + 1, 7) * 2 + (stack.backToBack ? 1 : 0));
+    list.add(WAITS + Math.floor(stack.outlook / WAIT_KINDS));
+    list.add(WAITS + WAIT_KINDS + (stack.outlook % WAIT_KINDS));
+    if (stack.hasOpponent) list.add(OPPONENT + Math.min(height + risen + incoming, 22));
+    if (incoming + risen > 0) list.add(INCOMING + Math.min(incoming + risen, 12));
+    else if (height <= 4) list.add(LOW_STACKS + (Math.min(cells >> 1, 20) * 5 + height) * 3 + this.imbalanceOf(stack));
+    this.addRelief();
+    this.addOverhangs(stack);
     this.addSlots(stack);
   }
 }

@@ -47,3 +47,12 @@ export function hasLost(
   const middleColumns = 0b1111 << ((width >> 1) - 2);
   return ((rows[spawnRow - risen] | rows[spawnRow - risen + 1]) & middleColumns) !== 0;
 }
+
+/** An opponent with less room than this can be finished by one good attack. */
+const TIGHT_ROOM = 10;
+const MOST_URGENCY = 1.6;
+
+/** Rows that are sent while the opponent is near the top are worth more than rows that are kept for later. */
+export function urgencyAgainst(room = TIGHT_ROOM): number {
+  return 1 + (MOST_URGENCY - 1) * Math.min(1, Math.max(0, (TIGHT_ROOM - room) / (TIGHT_ROOM / 2)));
+}

@@ -1,5 +1,6 @@
 import { gravityRowTime } from '../rules/falling';
 import { Field } from '../rules/field';
+import { tapCellsOf } from '../rules/keys';
 import type { Placement } from '../rules/placement';
 import type { Piece } from '../rules/shapes';
 import type { RuleSpec } from '../rules/spec';
@@ -23,10 +24,14 @@ export interface Observation extends Mobility {
   garbage?: number;
   combo: number;
   incoming: number;
+  /** In a game with an opponent: how many more rows of garbage would fill their well. */
+  opponentRoom?: number | undefined;
   /** The number of garbage rows left to dig in the well. */
   dig: number;
   /** Whether a route may move the piece down by single rows. */
   canStopMidAir: boolean;
+  /** How far a tap moves the piece. It is one cell if absent. */
+  tapCells?: number;
 }
 
 /** Without kicks, a new piece may have no room to rotate until it has fallen a row or two. */
@@ -34,8 +39,13 @@ export function mustFallToRotate(spec: RuleSpec): boolean {
   return spec.rotation.kicks === 'none';
 }
 
+function waitingRows({ incoming }: Well): number {
+  return incoming.reduce((sum, rows) => sum + rows, 0);
+}
+
 export function observe(state: BlocksState, well: Well, active: Placement): Observation {
   const { rules, spec, mode } = state;
+  const opponent = state.wells.find((other) => other !== well);
   return {
     spec,
     objective: objectiveOf(spec, mode),
@@ -48,11 +58,13 @@ export function observe(state: BlocksState, well: Well, active: Placement): Obse
     chain: well.chain,
     garbage: well.field.garbageRows(),
     combo: well.combo,
-    incoming: well.incoming.reduce((sum, rows) => sum + rows, 0),
+    incoming: waitingRows(well),
+    opponentRoom: opponent && spec.visibleRows - opponent.field.stackHeight() - waitingRows(opponent),
     dig: well.dig.shown,
     allowsHalf: spec.rotation.half,
     instantGravity: rules.gravity !== 'off' && gravityRowTime(state, well) === 0,
     canStopMidAir: mustFallToRotate(spec) || well.handling.sdf > 0,
+    tapCells: tapCellsOf(state, well),
   };
 }
 
@@ -69,8 +81,10 @@ export function stackOf({
   combo,
   incoming,
   dig,
+  opponentRoom,
 }: Observation): Stack {
   const stack = Object.assign(new Stack(), { backToBack, chain, garbage, combo, incoming, dig });
+  stack.hasOpponent = opponentRoom !== undefined || incoming > 0;
   stack.setRows(rows);
   return stack;
 }

@@ -17,7 +17,7 @@ export function routeTo(
   { placement, spin }: Omit<BlocksTurn, 'holds'>,
   hardDropOnly = false,
 ): Step[] | null {
-  const { spec, allowsHalf, instantGravity, canStopMidAir } = observation;
+  const { spec, allowsHalf, instantGravity, canStopMidAir, tapCells } = observation;
   const field = fieldOf(observation);
   const request = {
     from,
@@ -25,6 +25,7 @@ export function routeTo(
     spin: spin === 'none' ? undefined : spin,
     allowsHalf,
     instantGravity,
+    tapCells,
     tapsOnly: true,
   };
   const direct = findRoute(spec, field, {

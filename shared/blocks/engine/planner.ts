@@ -1,4 +1,5 @@
 // Turns an observation into a placement and the keys that reach it.
+import { Network } from '../../core/network';
 import { randomInt, type Random } from '../../core/random';
 import { afterSpawnDrop, dropped, shapeOf, type Placement } from '../rules/placement';
 import { followRoute } from '../rules/routes';
@@ -8,11 +9,13 @@ import attack from './networks/attack.json' with { type: 'json' };
 import dig from './networks/dig.json' with { type: 'json' };
 import score from './networks/score.json' with { type: 'json' };
 import survive from './networks/survive.json' with { type: 'json' };
+import { urgencyAgainst, type Objective } from './objectives';
 import { fieldOf, stackOf, type Observation } from './observation';
 import { routeTo, type Plan } from './plan';
 import { NO_PIECE, pieceOfDrop, unpackDrop } from './stack';
 
-const NETWORKS = { attack, dig, score, survive };
+const WEIGHTS = { attack, dig, score, survive };
+const networks: Partial<Record<Objective, Network>> = {};
 const MAX_DEPTH = 12;
 /** With at most this many previews, the search also averages over the first unknown piece. */
 const SHORT_PREVIEW = 1;
@@ -33,14 +36,14 @@ export function requestOf(
   observation: Observation,
   { depth = MAX_DEPTH, width, hasSpent }: SearchLimits,
 ): SearchRequest {
-  const { spec, active, hold, canHold, queue, instantGravity } = observation;
+  const { spec, active, hold, canHold, queue, instantGravity, opponentRoom } = observation;
   const stack = stackOf(observation);
   const known = [active.piece, ...queue].map((piece) => PIECES.indexOf(piece));
   const isInReserve = canHold && !hold && queue.length > 0;
   stack.reserve = isInReserve ? known[0] : hold ? PIECES.indexOf(hold) : NO_PIECE;
   const pieces = known.slice(isInReserve ? 1 : 0).slice(0, depth);
   const averagesNextPiece = spec.previews <= SHORT_PREVIEW && depth > pieces.length;
-  return { stack, pieces, instantGravity, width, hasSpent, averagesNextPiece };
+  return { stack, pieces, instantGravity, width, hasSpent, averagesNextPiece, urgency: urgencyAgainst(opponentRoom) };
 }
 
 /** Where a piece starts: the active piece where it is now, and the one from hold at its spawn. */
@@ -79,7 +82,7 @@ function planOf(
   const end =
     from &&
     steps &&
-    followRoute(observation.spec, fieldOf(observation), from, steps, observation.instantGravity);
+    followRoute(observation.spec, fieldOf(observation), from, steps, observation.instantGravity, observation.tapCells);
   return end && { ...end, holds: from !== observation.active, steps, value };
 }
 
@@ -90,7 +93,8 @@ export class Planner {
   beamFor({ spec, objective }: Pick<Observation, 'spec' | 'objective'>): Beam {
     // Keyed by content, because each message to a worker carries a new copy of the spec.
     const key = objective + JSON.stringify(spec);
-    const beam = this.beams.get(key) ?? new Beam(spec, objective, NETWORKS[objective]);
+    const network = (networks[objective] ??= new Network(WEIGHTS[objective]));
+    const beam = this.beams.get(key) ?? new Beam(spec, objective, network);
     this.beams.set(key, beam);
     return beam;
   }
@@ -108,8 +112,12 @@ export class Planner {
     const { noise, hardDropOnly } = limits;
     const beam = this.beamFor(observation);
     const request = requestOf(observation, limits);
+    // Long taps miss many placements, and finding that out after the search would waste it.
+    const drops = rootDropsOf(observation, beam, request).filter(
+      (drop) => (observation.tapCells ?? 1) === 1 || planOf(observation, beam, drop, 0, hardDropOnly),
+    );
     const rootDrops = new Map(
-      rootDropsOf(observation, beam, request).map((drop) => [
+      drops.map((drop) => [
         drop,
         noise ? (noise.size * randomInt(noise.random, 100)) / 100 : 0,
       ]),

@@ -4,6 +4,7 @@ import { shapesOf, type Placement } from '../rules/placement';
 import type { Clear } from '../rules/scoring';
 import { boundsOf, PIECES } from '../rules/shapes';
 import type { AttackSpec, RuleSpec, Spin } from '../rules/spec';
+import { UNKNOWN_OUTLOOK } from './outlook';
 
 export const NO_PIECE = 7;
 /** An origin may lie left of the wall, so masks of origins are shifted by this. */
@@ -69,6 +70,10 @@ export class Stack {
   dig = 0;
   /** How many of the lowest rows are garbage of any kind. */
   garbage = 0;
+  /** Whether more garbage may come. */
+  hasOpponent = false;
+  /** See `outlookOf`. */
+  outlook: number = UNKNOWN_OUTLOOK;
 
   /** The results of the last drop. */
   readonly clear: Clear = { lines: 0, spin: 'none', backToBack: false, combo: -1, perfect: false };
@@ -90,6 +95,8 @@ export class Stack {
     this.incoming = other.incoming;
     this.risen = other.risen;
     this.dig = other.dig;
+    this.hasOpponent = other.hasOpponent;
+    this.outlook = other.outlook;
   }
 
   setRows(rows: ArrayLike<number>): void {

@@ -150,11 +150,13 @@ export class TetrisBot implements Protocol {
     stack.setRows(
       board.map((row) => row.reduce((bits, cell, x) => (cell === null ? bits : bits | (1 << x)), 0)),
     );
+    // The protocol shows no opponent, so garbage is the only sign of one.
+    stack.hasOpponent = board.some((row) => row.includes('G'));
     this.game = { stack, hold, queue };
   }
 
   private observe(
-    { rows, backToBack, combo }: Stack,
+    { rows, backToBack, combo, hasOpponent }: Stack,
     hold: Piece | null,
     [first, ...queue]: readonly Piece[],
   ): Observation {
@@ -170,6 +172,7 @@ export class TetrisBot implements Protocol {
       backToBack,
       combo,
       incoming: 0,
+      opponentRoom: hasOpponent ? SPEC.visibleRows : undefined,
       dig: 0,
       allowsHalf: false,
       instantGravity: false,

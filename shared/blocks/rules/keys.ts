@@ -17,6 +17,12 @@ function repeatInterval({ spec }: BlocksState, well: Well): number {
   return spec.fixedHandling?.arr ?? well.handling.arr * 1000;
 }
 
+/** How far the shortest press moves a piece. With a `das` of 0, the key repeats at once. */
+export function tapCellsOf({ spec }: BlocksState, { handling }: Well): number {
+  if (spec.fixedHandling || handling.das > 0) return 1;
+  return handling.arr > 0 ? 2 : spec.width;
+}
+
 function pressSideways(state: BlocksState, well: Well, direction: number, events: Events): void {
   const { fixedHandling } = state.spec;
   const chargeFrom = well.active ? state.now : well.spawnAt;

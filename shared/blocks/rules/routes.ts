@@ -30,6 +30,8 @@ export interface RouteRequest {
   downs?: boolean;
   /** The piece lands after every press. */
   instantGravity?: boolean;
+  /** See `tapCellsOf`. */
+  tapCells?: number | undefined;
 }
 
 /** Equal for placements that fill the same cells, whatever their rotation. */
@@ -46,6 +48,7 @@ function applyStep(
   { at, steps }: Node,
   step: Step,
   instantGravity = false,
+  tapCells = 1,
 ): Node | null {
   const node = (to: Placement, last: LastMove = 'shift'): Node => {
     const end = instantGravity ? dropped(spec, field, to) : to;
@@ -62,7 +65,7 @@ function applyStep(
     return landed.y < at.y ? node(landed) : null;
   }
   const direction = step === 'left' || step === 'slideLeft' ? -1 : 1;
-  const reach = step === 'left' || step === 'right' ? 1 : spec.width;
+  const reach = step === 'left' || step === 'right' ? tapCells : spec.width;
   let cells = 0;
   while (cells < reach && field.fits(shapeOf(spec, at), at.x + direction * (cells + 1), at.y)) cells++;
   return cells > 0 ? node({ ...at, x: at.x + direction * cells }) : null;
@@ -83,9 +86,10 @@ export function followRoute(
   from: Placement,
   steps: readonly Step[],
   instantGravity: boolean,
+  tapCells?: number,
 ): { placement: Placement; spin: Spin } | null {
   let node: Node | null = { at: from, last: 'shift', steps: [] };
-  for (const step of steps) node &&= applyStep(spec, field, node, step, instantGravity);
+  for (const step of steps) node &&= applyStep(spec, field, node, step, instantGravity, tapCells);
   return node && endOf(spec, field, node);
 }
 
@@ -101,6 +105,7 @@ export function findRoute(spec: RuleSpec, field: Field, request: RouteRequest): 
     softDrops = true,
     downs,
     instantGravity,
+    tapCells,
   } = request;
   const goal = footprint(spec, to);
   const presses: Step[] = [
@@ -116,7 +121,7 @@ export function findRoute(spec: RuleSpec, field: Field, request: RouteRequest): 
   const expand = (nodes: readonly Node[], steps: readonly Step[]): Node[] =>
     nodes.flatMap((node) =>
       steps.flatMap((step) => {
-        const next = applyStep(spec, field, node, step, instantGravity);
+        const next = applyStep(spec, field, node, step, instantGravity, tapCells);
         if (!next) return [];
         const { x, y, rotation } = next.at;
         const id =

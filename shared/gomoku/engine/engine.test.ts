@@ -16,6 +16,7 @@ import { FIVE } from './kernel/layout';
 import { losingMovesAfter } from './losing-moves';
 import { movesToWin } from './scores';
 import { Searcher } from './searcher';
+import { createSharedTable } from './shared-table';
 import { gomokuMove, positionOf, sharedSearcher } from './tasks';
 
 const after = (moves, rules = {}) =>
@@ -168,7 +169,7 @@ test('in Swap2 the engine takes the side that is far ahead', () => {
 test('analysis reports three lines per depth and the moves to a win, and stops when asked', () => {
   const reports = [];
   gomokuAnalysis(
-    after('h8 a1 i8 a3 j8 a5'),
+    { state: after('h8 a1 i8 a3 j8 a5') },
     steppingControl({ report: (result) => reports.push(result), isStopped: () => reports.length >= 3 }),
   );
   expect(reports.slice(0, 3).map(({ depth, lines }) => [depth, lines.length])).toEqual([
@@ -187,8 +188,17 @@ test('when white picks a fifth move, analysis puts the worst offer for black fir
   const state = after('h8 h9 i9 keep g7 offer:i8 offer:a1', { name: 'renju', opening: 'rif' });
   const reports = [];
   gomokuAnalysis(
-    state,
+    { state },
     steppingControl({ report: (result) => reports.push(result), isStopped: () => reports.length >= 4 }),
   );
   expect(reports[3].lines.map(({ cells }) => pointName(cells[0], 15))).toEqual(['a1', 'i8']);
+});
+
+test('a search that shares a table with an earlier one reaches its depth in far fewer nodes', () => {
+  const position = positionOf(after('h8 h9 j10 g8'));
+  const sharedTable = createSharedTable();
+  const search = (options) => new Searcher().search(position, { depth: 9, ...options });
+  const [alone, first, second] = [{}, { sharedTable }, { sharedTable }].map(search);
+  expect(second.nodes).toBeLessThan(alone.nodes / 3);
+  expect(second.lines[0].cells[0]).toBe(first.lines[0].cells[0]);
 });

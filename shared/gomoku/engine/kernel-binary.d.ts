@@ -1,2 +1,2 @@
 /** The kernel as WebAssembly. Every npm script builds this module from `kernel/` when that has changed. */
-export const KERNEL_BINARY: Uint8Array<ArrayBuffer>;
+export const BINARY: Uint8Array<ArrayBuffer>;

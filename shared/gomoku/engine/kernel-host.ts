@@ -1,13 +1,15 @@
 import { RULE_NAMES } from '../rules/rules';
 import { codes } from './codes';
-import { KERNEL_BINARY } from './kernel-binary.js';
+import { BINARY } from './kernel-binary.js';
 import type * as KernelModule from './kernel/index';
 import * as K from './kernel/layout';
+import type { Imports } from './kernel/machine';
 import freestyle from './networks/freestyle.json' with { type: 'json' };
 import renju from './networks/renju.json' with { type: 'json' };
 import standard from './networks/standard.json' with { type: 'json' };
 import defaultParams from './params.json' with { type: 'json' };
 import { patterns } from './patterns';
+import { SharedTable } from './shared-table';
 import { loadWeights, type Weights } from './weights';
 
 const KERNEL_RULES = [...RULE_NAMES, 'overline-caro'] as const;
@@ -24,8 +26,8 @@ const NETWORKS: Record<KernelRule, Weights> = {
 
 export type Kernel = typeof KernelModule;
 /**
- * The keys are in the order of `kernel/params.ts`. The last, `lateReduction`, only scales the reduction
- * table.
+ * The keys are in the order of `kernel/params.ts`. The last two are not the kernel's: they scale the
+ * reduction table, and the reductions at the root.
  */
 export type SearchParams = typeof defaultParams;
 
@@ -36,11 +38,14 @@ export interface KernelOptions {
   weights?: Weights | undefined;
   params?: Partial<SearchParams> | undefined;
   /** Replaces the WebAssembly kernel, for tests and benchmarks. */
-  start?: ((memory: WebAssembly.Memory, shouldStop: () => boolean) => Kernel) | undefined;
+  start?: ((memory: WebAssembly.Memory, imports: Imports) => Kernel) | undefined;
 }
 
 const PAGE = 65536;
 const MIN_HASH_BYTES = PAGE;
+const HASH_BYTES_A_NODE = 12;
+/** Shallower results are too many to pass through the host, and quick to find again. */
+const SHARED_DEPTH = 2 * K.ONE_PLY;
 const DEFAULT_MEMORY = 26 * 2 ** 20;
 const MIN_MEMORY = Math.ceil(K.HASH_TABLE / PAGE) * PAGE + MIN_HASH_BYTES;
 
@@ -50,17 +55,20 @@ function hashBytesWithin(memoryBytes: number): number {
 
 let compiled: WebAssembly.Module | undefined;
 
-function startWebAssembly(memory: WebAssembly.Memory, shouldStop: () => boolean): Kernel {
-  compiled ??= new WebAssembly.Module(KERNEL_BINARY);
-  return new WebAssembly.Instance(compiled, { env: { memory }, host: { shouldStop } }).exports as Kernel;
+function startWebAssembly(memory: WebAssembly.Memory, imports: Imports): Kernel {
+  compiled ??= new WebAssembly.Module(BINARY);
+  return new WebAssembly.Instance(compiled, { env: { memory }, host: { ...imports } }).exports as Kernel;
 }
 
 /** Owns a kernel's memory and tables, and converts between the rules' cells and the kernel's padded cells. */
 export class KernelHost {
   readonly kernel: Kernel;
   readonly buffer: ArrayBuffer;
+  params: SearchParams = defaultParams;
   shouldStop: () => boolean = () => false;
-  private hashBytes: number;
+  private hashBytes = MIN_HASH_BYTES;
+  private maxHashBytes: number;
+  private sharedTable: SharedTable | undefined;
   private readonly memoryBytes: number;
   private readonly weights: Weights | undefined;
   private size = 0;
@@ -75,12 +83,16 @@ export class KernelHost {
   }: KernelOptions = {}) {
     this.memoryBytes = memoryBytes;
     this.weights = weights;
-    this.hashBytes = hashBytesWithin(memoryBytes);
+    this.maxHashBytes = hashBytesWithin(memoryBytes);
     const memory = new WebAssembly.Memory({
-      initial: (MIN_MEMORY - MIN_HASH_BYTES + this.hashBytes) / PAGE,
+      initial: (MIN_MEMORY - MIN_HASH_BYTES + this.maxHashBytes) / PAGE,
     });
     this.buffer = memory.buffer;
-    this.kernel = start(memory, () => this.shouldStop());
+    this.kernel = start(memory, {
+      shouldStop: () => this.shouldStop(),
+      fetchShared: (address, key, checksum) => this.sharedTable?.fetch(address, key, checksum),
+      publishShared: (address, key) => this.sharedTable?.publish(address, key),
+    });
     const { minCodes, threatCounts, unrestricted } = codes();
     new Int32Array(this.buffer, K.MIN_CODES).set(minCodes);
     new Int32Array(this.buffer, K.THREAT_COUNTS).set(threatCounts);
@@ -90,7 +102,7 @@ export class KernelHost {
   }
 
   setParams(changes: Partial<SearchParams> = {}): void {
-    const params = { ...defaultParams, ...changes };
+    const params = (this.params = { ...defaultParams, ...changes });
     new Int32Array(this.buffer, K.PARAMS).set(Object.values(params));
     const reductions = new Uint8Array(this.buffer, K.REDUCTIONS, 32 * 64);
     for (const index of reductions.keys()) {
@@ -104,17 +116,26 @@ export class KernelHost {
     return K.HASH_TABLE + this.hashBytes;
   }
 
-  /** Shrinks the hash table to fit, or lets it grow back. */
   limitMemory(bytes: number): void {
-    const hashBytes = hashBytesWithin(Math.min(bytes, this.memoryBytes));
-    if (hashBytes === this.hashBytes) return;
-    this.hashBytes = hashBytes;
-    this.clearHash();
+    this.maxHashBytes = hashBytesWithin(Math.min(bytes, this.memoryBytes));
+    if (this.hashBytes > this.maxHashBytes) this.clearHash();
   }
 
   /** Clears the hash table and the move history. */
   clearHash(): void {
-    this.kernel.clearTable(this.hashBytes);
+    this.kernel.clearTable((this.hashBytes = MIN_HASH_BYTES));
+  }
+
+  /** Grows the hash table, which clears it. Memory that is never touched costs nothing, so it starts small. */
+  makeRoomFor(nodes: number): void {
+    const bytes = Math.min(this.maxHashBytes, 2 ** Math.ceil(Math.log2(nodes * HASH_BYTES_A_NODE)));
+    if (bytes > this.hashBytes) this.kernel.clearTable((this.hashBytes = bytes));
+  }
+
+  /** Pools deep results with the other threads that have this table. Without one, it stops. */
+  share(table: SharedArrayBuffer | undefined): void {
+    this.sharedTable = table && new SharedTable(table, new Int32Array(this.buffer));
+    this.kernel.shareFrom(table ? SHARED_DEPTH : K.MAX_PLY * K.ONE_PLY);
   }
 
   /**

@@ -45,6 +45,8 @@ export interface SearchOptions {
   bias?: ((cell: number) => number) | undefined;
   /** Searches even a forced move, instead of returning it at once. */
   scoresForcedMove?: boolean;
+  /** Other threads that search the same position with this table make the search quicker. */
+  sharedTable?: SharedArrayBuffer | undefined;
   onDepth?: ((resultAt: SearchResult) => void) | undefined;
 }
 
@@ -93,6 +95,8 @@ export class Searcher {
       nodes,
     });
 
+    host.makeRoomFor(limits.nodes ?? Infinity);
+    host.share(limits.sharedTable);
     kernel.ageTable();
     const lastDepth =
       moves.length > 1 || limits.scoresForcedMove ? Math.min(limits.depth ?? MAX_DEPTH, MAX_DEPTH) : 1;
@@ -203,7 +207,7 @@ export class Searcher {
       let score = makesFive ? WIN - 1 : Infinity;
       kernel.make(side, host.toKernel(cell));
       if (!makesFive && index > first) {
-        const reduction = Math.floor(Math.log(depth / ONE_PLY + 1) * Math.log(index - first + 1) * 4);
+        const reduction = Math.floor((Math.log(depth / ONE_PLY + 1) * Math.log(index - first + 1) * host.params.rootReduction) / ONE_PLY);
         score = reply(alpha + 1, depth - reduction);
         if (score > withoutBias(alpha) && reduction > 0) score = reply(alpha + 1, depth);
       }

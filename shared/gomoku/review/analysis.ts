@@ -2,7 +2,7 @@
 import { stopAfter, type Control } from '../../core/thinking';
 import { WIN } from '../engine/kernel/layout';
 import { movesToWin } from '../engine/scores';
-import type { Line, Position, SearchResult } from '../engine/searcher';
+import type { Line, Position, SearchOptions, SearchResult } from '../engine/searcher';
 import { positionOf, sharedSearcher } from '../engine/tasks';
 import { offersToPick, type GomokuState } from '../rules/position';
 import { sharedAnalyst } from './analyst';
@@ -27,8 +27,28 @@ function playedOut(position: Position, { cells, score }: Line, shouldStop: () =>
   return { cells: [cell, ...win.cells], score: wins ? WIN - 2 * win.moves - 1 : 2 * win.moves - WIN };
 }
 
+export interface AnalysisRequest {
+  state: GomokuState;
+  /** From `createSharedTable`, if other threads assist. */
+  sharedTable?: SharedArrayBuffer;
+}
+
+function optionsOf({ state, sharedTable }: AnalysisRequest): SearchOptions {
+  const offers = offersToPick(state);
+  return { rootMoves: offers, lineCount: offers?.length ?? ANALYSED_LINES, scoresForcedMove: true, sharedTable };
+}
+
+/** Searches the same position in another thread. Its results reach the analysis through the shared table alone. */
+export function assistAnalysis(request: AnalysisRequest, control: Control): void {
+  sharedSearcher().search(positionOf(request.state), {
+    ...optionsOf(request),
+    shouldStop: stopAfter(control, ANALYSIS_MS),
+  });
+}
+
 /** Reports the best lines after each depth. */
-export function gomokuAnalysis(state: GomokuState, control: Control<SearchResult>): void {
+export function gomokuAnalysis(request: AnalysisRequest, control: Control<SearchResult>): void {
+  const { state } = request;
   const position = positionOf(state);
   const shouldStop = stopAfter(control, ANALYSIS_MS);
   const known = new Map<string, Line>();
@@ -39,13 +59,10 @@ export function gomokuAnalysis(state: GomokuState, control: Control<SearchResult
     known.set(key, whole);
     return whole;
   };
-  const offers = offersToPick(state);
   // White picks among black's offers, and so wants the worst of them.
-  const sign = offers ? -1 : 1;
+  const sign = offersToPick(state) ? -1 : 1;
   sharedSearcher().search(position, {
-    rootMoves: offers,
-    lineCount: offers?.length ?? ANALYSED_LINES,
-    scoresForcedMove: true,
+    ...optionsOf(request),
     shouldStop,
     onDepth(result) {
       const lines = result.lines.map(complete).sort((first, second) => sign * (second.score - first.score));

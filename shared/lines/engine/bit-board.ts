@@ -114,17 +114,6 @@ export class BitBoard {
     this.regionCount = region;
   }
 
-  emptySides(cell: number): number {
-    const { colors } = this;
-    const at = cell * 4;
-    return (
-      Number(colors[SIDES[at]] === 0) +
-      Number(colors[SIDES[at + 1]] === 0) +
-      Number(colors[SIDES[at + 2]] === 0) +
-      Number(colors[SIDES[at + 3]] === 0)
-    );
-  }
-
   private flip(cell: number, color: number): void {
     for (let at = cell * 4, end = at + 4; at < end; at++) {
       const row = ROW_AT[at];

@@ -4,6 +4,7 @@ import { featureNumbering, type FeatureList } from '../../core/network';
 import { CELLS, LINE_LENGTH, SIZE } from '../rules/rules';
 import type { BitBoard } from './bit-board';
 import { ballsIn, blockersIn, lookUpShape, NO_SHAPE, ROW_CELLS, ROW_COUNT, SHAPE_COUNT } from './rows';
+import { SURROUNDING_COUNT, surroundingOf } from './surroundings';
 
 /**
  * Variants of a shape: how many of its gaps no spare ball can reach (0 to 2), and whether a blocker cannot
@@ -11,7 +12,7 @@ import { ballsIn, blockersIn, lookUpShape, NO_SHAPE, ROW_CELLS, ROW_COUNT, SHAPE
  */
 export const ACCESS_KINDS = 6;
 /** How complete a line is, from 0 for no line to 4 for one move away. */
-const GRADES = 5;
+export const GRADES = 5;
 export const CELL_CLASS_COUNT = 25;
 
 const allocate = featureNumbering();
@@ -20,11 +21,14 @@ const COLOR_COUNTS = allocate(9);
 const REGIONS = allocate(16);
 const CROWDING = allocate(28);
 export const SHAPES: number = allocate(SHAPE_COUNT * ACCESS_KINDS);
-export const CELL_CLASSES: number = allocate(CELL_CLASS_COUNT);
+export const BALL_PLACES: number = allocate(CELL_CLASS_COUNT * GRADES);
 const BALL_USES = allocate(GRADES * GRADES * 3 * 3);
 const GAP_USES = allocate(GRADES * GRADES * 2);
-const EMPTY_SIDES = allocate(5 * 2);
+const BALL_SURROUNDINGS = allocate(SURROUNDING_COUNT * GRADES);
+const GAP_SURROUNDINGS = allocate(SURROUNDING_COUNT * GRADES * 2);
+const LINE_SPARES = allocate(GRADES * 3 * 4 * 3);
 const COLORS = allocate(14 * GRADES * 3);
+const COLOR_SPARES = allocate(GRADES * GRADES * 9);
 export const FEATURE_COUNT: number = allocate(0);
 
 /** Cells that are equivalent under rotation and reflection share a class. */
@@ -39,17 +43,11 @@ const REGION_SIZE_CLASSES = Uint8Array.from({ length: CELLS + 1 }, (_, size) =>
 );
 
 // A scratch buffer, cleared by each extraction. Per cell: the two best grades of the lines that use it, and
-// the best that it blocks. Per colour: the ball count, its best line and the best that it blocks. Then, per
-// region and colour, the number of adjacent balls.
-const scratch = new Uint8Array(3 * CELLS + 48 + 31 * 16);
-const [SECOND, BLOCKS, COUNTS, BEST, BEST_BLOCKED, ADJACENT] = [
-  CELLS,
-  2 * CELLS,
-  3 * CELLS,
-  3 * CELLS + 16,
-  3 * CELLS + 32,
-  3 * CELLS + 48,
-];
+// the best that it blocks. Per colour: the ball count, its two best lines and the best that it blocks. Then,
+// per region and colour, the number of adjacent balls.
+const scratch = new Uint8Array(3 * CELLS + 64 + 31 * 16);
+const [SECOND, BLOCKS] = [CELLS, 2 * CELLS];
+const [COUNTS, BEST, SECOND_BEST, BEST_BLOCKED, ADJACENT] = [0, 1, 2, 3, 4].map((part) => 3 * CELLS + 16 * part);
 
 function recordUse(cell: number, grade: number): void {
   const best = scratch[cell];
@@ -57,14 +55,14 @@ function recordUse(cell: number, grade: number): void {
   scratch[cell] = Math.max(best, grade);
 }
 
-/** Whether a ball of this colour from outside the line can reach the gap. */
-function canFill({ regions }: BitBoard, gap: number, color: number, row: number, members: number): boolean {
+/** How many balls of this colour from outside the line can reach the gap, up to 3. */
+function sparesFor({ regions }: BitBoard, gap: number, color: number, row: number, members: number): number {
   const region = regions[gap];
-  if (region === 0) return false;
+  if (region === 0) return 0;
   let spare = scratch[ADJACENT + lowestBit(region) * 16 + color];
-  for (let bits = members; bits !== 0 && spare > 0 && spare < LINE_LENGTH; bits &= bits - 1)
+  for (let bits = members; bits !== 0 && spare > 0; bits &= bits - 1)
     if (regions[ROW_CELLS[row * 16 + lowestBit(bits)]] & region) spare--;
-  return spare > 0;
+  return Math.min(spare, 3);
 }
 
 function describeLine(
@@ -82,19 +80,28 @@ function describeLine(
   const grade = Math.max(1, Math.min(4, ballsIn(shape) - blockersIn(shape)));
   let unreachable = LINE_LENGTH - ballsIn(shape) - blockersIn(shape);
   let isStuck = 0;
+  let spares = 0;
   for (let bits = union; bits !== 0; bits &= bits - 1) {
     const bit = bits & -bits;
     const cell = ROW_CELLS[row * 16 + lowestBit(bit)];
     if (own & bit) recordUse(cell, grade);
     else if (!(filled & bit)) {
       recordUse(cell, grade);
-      if (unreachable > 0 && canFill(bitBoard, cell, color, row, own & window)) unreachable--;
+      const reaching = unreachable > 0 ? sparesFor(bitBoard, cell, color, row, own & window) : 0;
+      if (reaching > 0) unreachable--;
+      spares = Math.max(spares, reaching);
     } else if (window & bit) {
       scratch[BLOCKS + cell] = Math.max(scratch[BLOCKS + cell], ballsIn(shape) - 2);
       if (bitBoard.regions[cell] === 0) isStuck = 1;
     }
   }
-  if (unreachable === 0) scratch[BEST + color] = Math.max(scratch[BEST + color], grade);
+  if (unreachable === 0) {
+    const best = scratch[BEST + color];
+    scratch[SECOND_BEST + color] = Math.max(scratch[SECOND_BEST + color], Math.min(best, grade));
+    scratch[BEST + color] = Math.max(best, grade);
+  }
+  if (grade > 1)
+    list.add(LINE_SPARES + ((grade * 3 + blockersIn(shape)) * 4 + spares) * 3 + Math.min(unreachable, 2));
   list.add(SHAPES + shape * ACCESS_KINDS + Math.min(unreachable, 2) * 2 + isStuck);
 }
 
@@ -129,23 +136,24 @@ export function extractFeatures(bitBoard: BitBoard, colorCount: number, list: Fe
     const color = colors[cell];
     const uses = scratch[cell] * GRADES + scratch[SECOND + cell];
     const inLargestRegion = (regions[cell] >> largest) & 1;
+    const surrounding = surroundingOf(bitBoard, cell) * GRADES + scratch[cell];
     if (color === 0) {
       if (uses >= 2 * GRADES) list.add(GAP_USES + uses * 2 + inLargestRegion);
-      const sides = bitBoard.emptySides(cell);
-      if (sides < 3) list.add(EMPTY_SIDES + sides * 2 + inLargestRegion);
+      list.add(GAP_SURROUNDINGS + surrounding * 2 + inLargestRegion);
       continue;
     }
-    list.add(CELL_CLASSES + CELL_CLASS_OF[cell]);
+    list.add(BALL_PLACES + CELL_CLASS_OF[cell] * GRADES + scratch[cell]);
+    list.add(BALL_SURROUNDINGS + surrounding);
     list.add(
       BALL_USES + (uses * 3 + scratch[BLOCKS + cell]) * 3 + (regions[cell] === 0 ? 0 : 1 + inLargestRegion),
     );
     if (inLargestRegion)
       scratch[BEST_BLOCKED + color] = Math.max(scratch[BEST_BLOCKED + color], scratch[BLOCKS + cell]);
   }
-  for (let color = 1; color <= colorCount; color++)
-    list.add(
-      COLORS +
-        (Math.min(scratch[COUNTS + color], 13) * GRADES + scratch[BEST + color]) * 3 +
-        scratch[BEST_BLOCKED + color],
-    );
+  for (let color = 1; color <= colorCount; color++) {
+    const best = scratch[BEST + color];
+    const movable = Math.min(scratch[ADJACENT + largest * 16 + color], 8);
+    list.add(COLORS + (Math.min(scratch[COUNTS + color], 13) * GRADES + best) * 3 + scratch[BEST_BLOCKED + color]);
+    list.add(COLOR_SPARES + (best * GRADES + scratch[SECOND_BEST + color]) * 9 + movable);
+  }
 }

@@ -19,6 +19,8 @@ const ROWS = [...AXES.keys()].flatMap((axis) =>
 );
 
 export const ROW_COUNT: number = ROWS.length;
+/** A bit for each cell of a row. */
+export const ROW_BITS: Uint16Array = Uint16Array.from(ROWS, ({ cells }) => (1 << cells.length) - 1);
 /** The cell at `row * 16 + offset`. */
 export const ROW_CELLS = new Uint8Array(ROW_COUNT * 16);
 /**

@@ -4,7 +4,7 @@ import { lowestBit } from '../../core/bits';
 import { CELLS } from '../rules/rules';
 import { BitBoard } from './bit-board';
 import { CELL_CLASS_OF } from './features';
-import { BIT_AT, FIRST_FIVE, lookUpShape, ROW_AT, SHAPE_COUNT } from './rows';
+import { BIT_AT, FIRST_FIVE, lookUpShape, ROW_AT, ROW_BITS, ROW_CELLS, ROW_COUNT, SHAPE_COUNT } from './rows';
 
 export const MAX_LISTED = 64;
 
@@ -42,8 +42,12 @@ export class Shortlister {
   private readonly weights: Float64Array;
   /** The board after the next balls have landed. */
   private readonly landed = new BitBoard();
+  private readonly rowScores = new Float64Array(ROW_COUNT + 1);
   private readonly removalGains = new Float64Array(CELLS);
-  private readonly placementGains = new Float64Array(9);
+  /** From `cell * 9`, by colour. */
+  private readonly placementGains = new Float64Array(9 * CELLS);
+  /** By cell, a bit for each colour that might complete five there. */
+  private readonly fiveColors = new Uint16Array(CELLS);
   /** From `color * CELLS`: the movable balls of that colour, sorted by the gain from removing them. */
   private readonly movable = new Uint8Array(9 * CELLS);
   private readonly movableCounts = new Uint8Array(9);
@@ -71,14 +75,15 @@ export class Shortlister {
       if (nextBalls[at + 1] >= 0 && colors[nextBalls[at + 1]] === 0)
         landed.put(nextBalls[at + 1], nextBalls[at]);
     this.rankMovable(bitBoard);
+    this.scorePlacements(bitBoard);
     for (let to = 0; to < CELLS; to++) {
       if (colors[to] !== 0) continue;
-      this.scorePlacements(to);
+      const forAny = placementGains[to * 9] + this.weights[SHAPE_COUNT + CELL_CLASS_OF[to]];
       for (let color = 1; color <= colorCount; color++) {
-        const mayClear = placementGains[0] > 0 && bitBoard.makesFive(to, color);
+        const mayClear = ((this.fiveColors[to] >> color) & 1) === 1 && bitBoard.makesFive(to, color);
         for (let index = 0; index < movableCounts[color]; index++) {
           const from = movable[color * CELLS + index];
-          const gain = removalGains[from] + placementGains[color];
+          const gain = removalGains[from] + forAny + placementGains[to * 9 + color];
           if (gain <= quiet.threshold && !mayClear) break;
           if ((regions[from] & regions[to]) === 0) continue;
           if (mayClear && bitBoard.makesFive(to, color, from)) clearing.offer(from * CELLS + to, gain);
@@ -106,14 +111,15 @@ export class Shortlister {
   }
 
   private rankMovable({ colors, regions }: BitBoard): void {
-    const { removalGains, movable, movableCounts } = this;
+    const { removalGains, movable, movableCounts, rowScores } = this;
     movableCounts.fill(0);
+    for (let row = 0; row < ROW_COUNT; row++) rowScores[row] = this.rowScore(row, 0, 0, 0);
     for (let cell = 0; cell < CELLS; cell++) {
       const color = colors[cell];
       if (color === 0 || regions[cell] === 0) continue;
       let removalGain = -this.weights[SHAPE_COUNT + CELL_CLASS_OF[cell]];
       for (let at = cell * 4; at < cell * 4 + 4; at++)
-        removalGain += this.rowScore(ROW_AT[at], 0, BIT_AT[at], 0) - this.rowScore(ROW_AT[at], 0, 0, 0);
+        removalGain += this.rowScore(ROW_AT[at], 0, BIT_AT[at], 0) - rowScores[ROW_AT[at]];
       removalGains[cell] = removalGain;
       let at = color * CELLS + movableCounts[color]++;
       for (; at > color * CELLS && removalGains[movable[at - 1]] < removalGain; at--)
@@ -123,29 +129,32 @@ export class Shortlister {
   }
 
   /**
-   * Computes each colour's gain from a ball on the cell. Index 0 flags whether any colour might complete five
-   * there.
+   * Computes the gains from a ball on each free cell, row by row. The gain is that of any ball, at index 0,
+   * plus that of its colour.
    */
-  private scorePlacements(cell: number): void {
-    const { placementGains } = this;
+  private scorePlacements({ masks: before }: BitBoard): void {
+    const { placementGains, fiveColors, weights } = this;
     const { masks } = this.landed;
-    let forAll = this.weights[SHAPE_COUNT + CELL_CLASS_OF[cell]];
     placementGains.fill(0);
-    for (let at = cell * 4; at < cell * 4 + 4; at++) {
-      const row = ROW_AT[at];
-      const bit = BIT_AT[at];
+    fiveColors.fill(0);
+    for (let row = 0; row < ROW_COUNT; row++) {
       const filled = masks[row * 16];
+      const free = ROW_BITS[row] & ~before[row * 16];
       for (let color = 1; color <= this.colorCount; color++) {
         const own = masks[row * 16 + color];
         if (own === 0) continue;
-        const blocked = this.score(row, own & ~bit, filled | bit);
-        const joined = lookUpShape(row, own | bit, filled | bit) & 127;
-        if (joined >= FIRST_FIVE) placementGains[0] = 1;
-        forAll += blocked - this.score(row, own, filled);
-        placementGains[color] += this.weights[joined] - blocked;
+        const now = this.score(row, own, filled);
+        for (let bits = free; bits !== 0; bits &= bits - 1) {
+          const bit = bits & -bits;
+          const cell = ROW_CELLS[row * 16 + lowestBit(bit)];
+          const blocked = this.score(row, own & ~bit, filled | bit);
+          const joined = lookUpShape(row, own | bit, filled | bit) & 127;
+          if (joined >= FIRST_FIVE) fiveColors[cell] |= 1 << color;
+          placementGains[cell * 9] += blocked - now;
+          placementGains[cell * 9 + color] += weights[joined] - blocked;
+        }
       }
     }
-    for (let color = 1; color <= this.colorCount; color++) placementGains[color] += forAll;
   }
 
   /**
@@ -159,7 +168,7 @@ export class Shortlister {
       if (row === ROW_AT[to * 4 + axis] && left !== 0)
         return (
           this.rowScore(row, color, left, taken) +
-          this.rowScore(row, 0, 0, 0) -
+          this.rowScores[row] -
           this.rowScore(row, 0, left, 0) -
           this.rowScore(row, color, 0, taken)
         );

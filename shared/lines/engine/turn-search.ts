@@ -1,6 +1,6 @@
 // Searches one turn ahead: any clearing moves, which cost no turn, and then one move after which new balls
 // land.
-import { FeatureList, Network, type NetworkWeights } from '../../core/network';
+import { Network, type NetworkWeights } from '../../core/network';
 import { randomInt, type Random } from '../../core/random';
 import { BALLS_PER_TURN, CELLS } from '../rules/rules';
 import { BitBoard } from './bit-board';
@@ -85,9 +85,8 @@ export class TurnSearcher {
   unknownBallCost = 0.7;
   /** The move chosen by the last call to `best`. */
   chosen: number = NO_MOVE;
-  readonly features = new FeatureList();
   readonly shortlister: Shortlister;
-  private readonly network: Network;
+  readonly network: Network;
   private readonly levels = Array.from({ length: MAX_CLEARS + 1 }, () => ({
     after: new BitBoard(),
     quiet: new MoveList(),
@@ -102,8 +101,8 @@ export class TurnSearcher {
   /** Evaluates a board just after balls have landed, before the next ones are known. */
   value(bitBoard: BitBoard): number {
     if (bitBoard.balls === CELLS) return LOST;
-    extractFeatures(bitBoard, this.colorCount, this.features);
-    return CELLS - bitBoard.balls + this.network.value(this.features);
+    extractFeatures(bitBoard, this.colorCount, this.network.features);
+    return CELLS - bitBoard.balls + this.network.value();
   }
 
   valueOfMove(bitBoard: BitBoard, nextBalls: Int8Array, move: number, width: number, level = 0): number {

@@ -1,10 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import type { GomokuTasks } from '#shared/gomoku/engine-module';
 import type { SearchResult } from '#shared/gomoku/engine/searcher';
+import { createSharedTable } from '#shared/gomoku/engine/shared-table';
 import type { Preferences } from '#shared/gomoku/preferences';
+import type { GomokuState } from '#shared/gomoku/rules/position';
 import { BLACK, type Stone } from '#shared/gomoku/rules/stones';
 import { phrase } from '#shared/text/phrase';
-import { abortableEffect } from '../../../platform/abort';
+import { abortableEffect, sleep } from '../../../platform/abort';
 import type { RunTask } from '../../../platform/engine/engines';
 import type { GameHost } from '../../contract';
 import type { PointLabel } from '../explorer/explorer';
@@ -15,6 +17,9 @@ import { Inquiry } from './inquiry';
 import { toggleMark, type MarkTool } from './marking';
 import type { Study } from './study';
 import type { Symmetry } from './transform';
+
+/** Other cores join only once the player stays on a position, since their threads take a while to start. */
+const ASSIST_AFTER_MS = 500;
 
 /** The analysis board's modes, what a click does in each, and the engine's running analysis. */
 export class StudyController {
@@ -40,7 +45,7 @@ export class StudyController {
   );
 
   constructor(
-    private readonly host: Pick<GameHost, 'sound' | 'toasts' | 't' | 'outsideEngines' | 'settings'>,
+    private readonly host: Pick<GameHost, 'sound' | 'toasts' | 't' | 'engines' | 'outsideEngines' | 'settings'>,
     private readonly study: Study,
     private readonly run: RunTask<GomokuTasks>,
     firstTab = 'moves',
@@ -57,8 +62,17 @@ export class StudyController {
       this.analysis.value = this.previewed.value = null;
       const show = (analysis: SearchResult | null): void => void (this.analysis.value = analysis);
       if (this.isAnalysing.value && !state.ending)
-        await (this.analyst.analyse(state, signal, show) ?? this.run('analyse', state, signal, show));
+        await (this.analyst.analyse(state, signal, show) ?? this.analyseHere(state, signal, show));
     });
+  }
+
+  private async analyseHere(state: GomokuState, signal: AbortSignal, show: (analysis: SearchResult) => void): Promise<void> {
+    const request = { state, sharedTable: createSharedTable() };
+    const assist = async (): Promise<void> => {
+      await sleep(ASSIST_AFTER_MS, signal);
+      await this.host.engines.onSpareCores('gomoku', 'assistAnalysis' satisfies keyof GomokuTasks, request, signal);
+    };
+    await Promise.all([this.run('analyse', request, signal, show), assist()]);
   }
 
   openTab(id: string): void {

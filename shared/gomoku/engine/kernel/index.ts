@@ -4,5 +4,5 @@ export { nodeCount, startCounting, wasStopped } from './node-counter';
 export { listMoves, listUnranked, rankMoves } from './moves';
 export { evaluate, patternAt } from './network';
 export { search } from './search';
-export { ageTable, clearTable } from './table';
+export { ageTable, clearTable, shareFrom } from './table';
 export { isForbidden, listBlocks } from './threats';

@@ -3,6 +3,10 @@ export type int = i32;
 
 @external("host", "shouldStop")
 export declare function shouldStop(): boolean;
+@external("host", "fetchShared")
+export declare function fetchShared(address: int, key: int, checksum: int): void;
+@external("host", "publishShared")
+export declare function publishShared(address: int, key: int): void;
 
 @inline export function getByte(base: int, index: int): int { return load<u8>(base + index); }
 @inline export function setByte(base: int, index: int, value: int): void { store<u8>(base + index, value); }

@@ -2,20 +2,25 @@
 // integers, no division and no objects. The WebAssembly build replaces this file with machine.as.
 export type int = number;
 
+/** What the kernel asks of its host. `shared-table.ts` explains the last two. */
+export interface Imports {
+  shouldStop: () => boolean;
+  fetchShared: (address: int, key: int, checksum: int) => void;
+  publishShared: (address: int, key: int) => void;
+}
+
 let bytes = new Uint8Array(0);
 let shorts = new Int16Array(0);
 let words = new Int32Array(0);
-let isOutOfTime = (): boolean => false;
+export let shouldStop: Imports['shouldStop'];
+export let fetchShared: Imports['fetchShared'];
+export let publishShared: Imports['publishShared'];
 
-export function attach(buffer: ArrayBuffer, shouldStop: () => boolean): void {
+export function attach(buffer: ArrayBuffer, imports: Imports): void {
   bytes = new Uint8Array(buffer);
   shorts = new Int16Array(buffer);
   words = new Int32Array(buffer);
-  isOutOfTime = shouldStop;
-}
-
-export function shouldStop(): boolean {
-  return isOutOfTime();
+  ({ shouldStop, fetchShared, publishShared } = imports);
 }
 
 export function getByte(base: int, index: int): int {

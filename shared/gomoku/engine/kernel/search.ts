@@ -2,6 +2,7 @@
 import { codeAt, isEmpty, lastCell, make, threatCountsOf, unmake } from './board';
 import {
   FOUR,
+  THREE,
   MAX_PLY,
   ONE_PLY,
   MOVE_LIST_SIZE,
@@ -29,6 +30,11 @@ import {
   NULL_REDUCTION,
   RAZOR_MARGIN,
   NO_HASH_MOVE_REDUCTION,
+  THREE_COST,
+  PV_EXTENSION,
+  FUTILITY_BASE,
+  RAZOR_BASE,
+  DEFICIT_REDUCTION,
 } from './params';
 import {
   LOWER_BOUND,
@@ -76,14 +82,21 @@ function blockFive(side: int, alpha: int, beta: int, depth: int, ply: int): int 
   return best;
 }
 
-function searchMoves(side: int, alpha: int, beta: int, depth: int, ply: int, entry: int, hashMove: int): int {
+function costOf(side: int, cell: int, threatened: boolean): int {
+  const code = codeAt(side, cell);
+  if (code >= minCodeOf(FOUR)) return param(FOUR_COST);
+  return threatened ? param(DEFENCE_COST) : code >= minCodeOf(THREE) ? param(THREE_COST) : ONE_PLY;
+}
+
+/** `deficit` is how far the static score lies below alpha. */
+function searchMoves(side: int, alpha: int, beta: int, depth: int, ply: int, entry: int, hashMove: int, deficit: int): int {
   const isPvNode = beta - alpha > 1;
   const threatened = isThreatened(side);
   const list = MOVE_LISTS + ply * MOVE_LIST_SIZE;
   const moves = depth >> 3;
   const maxMoves = param(MOVES_BASE) + ((param(MOVES_PER_DEPTH) * depth) >> 5);
   const maxGap = param(GAP_BASE) + ((param(GAP_PER_DEPTH) * depth) >> 3);
-  const minFourCode = minCodeOf(FOUR);
+  const hopeless = ((deficit < 0 ? 0 : deficit > 512 ? 512 : deficit) * param(DEFICIT_REDUCTION)) >> 9;
   let best = -WIN;
   let bestMove = NONE;
   let bound = UPPER_BOUND;
@@ -109,15 +122,13 @@ function searchMoves(side: int, alpha: int, beta: int, depth: int, ply: int, ent
     }
     if (isForbidden(side, cell)) continue;
 
-    const next =
-      depth -
-      (codeAt(side, cell) >= minFourCode ? param(FOUR_COST) : threatened ? param(DEFENCE_COST) : ONE_PLY);
+    const next = depth - costOf(side, cell, threatened);
     let score = alpha + 1;
     if (tried > 0) {
       let reduction =
         getByte(REDUCTIONS, ((moves < 31 ? moves : 31) << 6) + (tried < 63 ? tried : 63)) +
         ((gap * param(GAP_REDUCTION)) >> 9);
-      if (isPvNode) reduction -= ONE_PLY;
+      reduction += isPvNode ? -param(PV_EXTENSION) : hopeless;
       if (reduction > 0 && next > 0) score = searchMove(side, cell, alpha, alpha + 1, next - reduction, ply);
       if (score > alpha && isPvNode) score = searchMove(side, cell, alpha, alpha + 1, next, ply);
     }
@@ -156,7 +167,7 @@ export function search(side: int, alpha: int, beta: int, depth: int, ply: int): 
   if (beta <= ply + 4 - WIN) return beta;
 
   const isPvNode = beta - alpha > 1;
-  const entry = findEntry(side);
+  const entry = findEntry(side, depth);
   const hasEntry = holdsPosition(entry, side);
   const hashMove = hasEntry ? moveIn(entry) : NONE;
   if (hasEntry && !isPvNode) {
@@ -170,7 +181,7 @@ export function search(side: int, alpha: int, beta: int, depth: int, ply: int): 
   const mayPrune = !isPvNode && beta > -PROVEN && beta < PROVEN;
   if (
     staticScore >= beta &&
-    (depth <= 0 || (mayPrune && staticScore - ((param(FUTILITY_MARGIN) * depth) >> 3) >= beta && !threatened))
+    (depth <= 0 || (mayPrune && staticScore - param(FUTILITY_BASE) - ((param(FUTILITY_MARGIN) * depth) >> 3) >= beta && !threatened))
   )
     return staticScore;
   if (!hasEntry || isPvNode || depth <= 0) {
@@ -184,12 +195,12 @@ export function search(side: int, alpha: int, beta: int, depth: int, ply: int): 
     if (!hasEntry) storeEntry(entry, side, NONE, staticScore, EXACT, 0, ply);
     return staticScore;
   }
-  if (mayPrune && staticScore + ((param(RAZOR_MARGIN) * depth) >> 3) < alpha) return staticScore;
+  if (mayPrune && staticScore + param(RAZOR_BASE) + ((param(RAZOR_MARGIN) * depth) >> 3) < alpha) return staticScore;
 
   if (mayPrune && !threatened && staticScore >= beta && depth >= 2 * ONE_PLY && lastCell(0) !== NONE) {
     const score = searchMove(side, NONE, alpha, beta, depth - param(NULL_REDUCTION) - (depth >> 2), ply);
     if (score >= beta) return score > PROVEN ? beta : score;
   }
   if (hashMove === NONE && depth >= 4 * ONE_PLY) depth -= param(NO_HASH_MOVE_REDUCTION);
-  return searchMoves(side, alpha, beta, depth, ply, entry, isEmpty(hashMove) ? hashMove : NONE);
+  return searchMoves(side, alpha, beta, depth, ply, entry, isEmpty(hashMove) ? hashMove : NONE, alpha - staticScore);
 }

@@ -95,3 +95,38 @@ export function adam(from: i32, to: i32, shift: i32, rate: f32, shrink: f32): vo
     v128.store(at + 3 * shift, f32x4.pmax(square, f32x4.splat(1e-12)));
   }
 }
+
+export function forward(sums: i32, table: i32, list: i32, count: i32, rowBytes: i32, output: i32): f32 {
+  let result = f32x4.splat(0);
+  for (let part = 0; part < rowBytes; part += 64) {
+    let a = f32x4.splat(0), b = a, c = a, d = a;
+    for (let at = list; at < list + 2 * count; at += 2) {
+      const row = table + part + <i32>load<u16>(at) * rowBytes;
+      a = f32x4.add(a, v128.load(row));
+      b = f32x4.add(b, v128.load(row, 16));
+      c = f32x4.add(c, v128.load(row, 32));
+      d = f32x4.add(d, v128.load(row, 48));
+    }
+    v128.store(sums + part, positive(a));
+    v128.store(sums + part, positive(b), 16);
+    v128.store(sums + part, positive(c), 32);
+    v128.store(sums + part, positive(d), 48);
+  }
+  for (let at = 0; at < rowBytes; at += 16) result = f32x4.add(result, f32x4.mul(v128.load(sums + at), v128.load(output + at)));
+  return total(result) + load<f32>(output + rowBytes);
+}
+
+@inline function unitError(sum: i32, output: i32, errors: v128, shift: i32): v128 {
+  addTo(output + shift, f32x4.mul(v128.load(sum), errors));
+  return wherePositive(f32x4.mul(v128.load(output), errors), v128.load(sum));
+}
+
+export function backward(sums: i32, table: i32, list: i32, count: i32, rowBytes: i32, output: i32, error: f32, shift: i32): void {
+  const errors = f32x4.splat(error);
+  store<f32>(output + rowBytes + shift, load<f32>(output + rowBytes + shift) + error);
+  for (let part = 0; part < rowBytes; part += 64) {
+    const a = unitError(sums + part, output + part, errors, shift), b = unitError(sums + part + 16, output + part + 16, errors, shift);
+    const c = unitError(sums + part + 32, output + part + 32, errors, shift), d = unitError(sums + part + 48, output + part + 48, errors, shift);
+    for (let at = list; at < list + 2 * count; at += 2) addHalf(table + shift + part + <i32>load<u16>(at) * rowBytes, a, b, c, d);
+  }
+}

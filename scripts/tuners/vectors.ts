@@ -1,8 +1,10 @@
 // Rows of floats in WebAssembly memory, and the operations on them that `vectors.as` implements.
-import { compileAssemblyScript } from '../../kernel';
+import { compileAssemblyScript } from '../kernel';
 
 /** The distance from a value to its gradient, and on to each of the optimiser's two averages. */
 export const GRADIENT: number = 4 * 2 ** 20;
+
+type SparseNetwork = [sums: number, table: number, list: number, count: number, rowBytes: number, output: number];
 
 /** Arguments are addresses. A row is 32 floats, and a layer is 33 rows. `shift` is always `GRADIENT`. */
 interface Operations {
@@ -16,6 +18,9 @@ interface Operations {
   embedBack(cells: number, sums: number, inputs: number, count: number, weight: number, shift: number): void;
   multiply(to: number, inputs: number, layer: number, isRectified: boolean): void;
   multiplyBack(to: number, inputs: number, layer: number, isRectified: boolean, shift: number): void;
+  /** The value of a network of `core/network.ts` for a list of features. It leaves the units' values in `sums`. */
+  forward(...network: SparseNetwork): number;
+  backward(...network: [...SparseNetwork, error: number, shift: number]): void;
   /** One step of Adam on a range, which clears its gradients. */
   adam(from: number, to: number, shift: number, rate: number, shrink: number): void;
 }
@@ -57,6 +62,12 @@ export class Vectors {
 
   read(address: number, length: number): number[] {
     return [...this.floats.subarray(address / 4, address / 4 + length)];
+  }
+
+  /** The step of that number, from 1, for a range of weights. */
+  adam(from: number, to: number, step: number, rate: number, decay: number): void {
+    const corrected = (rate * Math.sqrt(1 - 0.998 ** step)) / (1 - 0.9 ** step);
+    this.run.adam(from, to, GRADIENT, corrected, 1 - rate * decay);
   }
 
   clear(from: number, to: number): void {
