@@ -15,27 +15,13 @@ import {
 } from '#shared/gomoku/rules/position';
 import { REAL_TIME } from '../control';
 import { mean, report, timed } from '../figures';
+import { THEORY } from '../gomoku/opening-theory';
 
 const MOVE_MS = 2000;
 const JUDGE_NODES = 300_000;
-/** The openings that published theory gives as sure wins under the RIF rule, by their third stone. */
-const SURE_WINS = {
-  swap: [
-    'h9 h10',
-    'h9 i10',
-    'h9 i9',
-    'h9 i8',
-    'h9 j8',
-    'i9 j9',
-    'i9 j8',
-    'i9 j7',
-    'i9 i8',
-    'i9 i7',
-    'i9 i6',
-    'i9 h6',
-  ],
-  keep: ['h9 j6', 'i9 f6'],
-};
+function percent(values: number[]): string {
+  return `${(100 * mean(values)).toFixed(0)}%`;
+}
 
 function begin(opening: OpeningName): GomokuState {
   return gomoku.begin({ rules: gomoku.readRules({ name: 'renju', opening }), seed: 0 });
@@ -67,8 +53,8 @@ function chanceOf(judge: Searcher, state: GomokuState, seat: number): number {
 }
 
 function measure(judge: Searcher, opening: OpeningName, level: number): void {
-  // The top level thinks for about a second at every step.
-  const games = level < MAX_LEVEL ? 12 : 4;
+  // The top levels think for about a second at every step.
+  const games = level < MAX_LEVEL - 1 ? 12 : 4;
   const ids = new Set<string | null>();
   const [leads, chances, times]: number[][] = [[], [], []];
   for (let seed = 0; seed < games; seed++) {
@@ -86,7 +72,6 @@ function measure(judge: Searcher, opening: OpeningName, level: number): void {
     }
     chances.push(chanceOf(judge, uneven, seed % 2));
   }
-  const percent = (values: number[]): string => `${(100 * mean(values)).toFixed(0)}%`;
   report(
     `${opening}, level ${level}, ${games} games against itself`,
     `${ids.size} named openings, the leader has ${percent(leads)}, longest step ${Math.max(...times).toFixed(0)} ms`,
@@ -94,17 +79,37 @@ function measure(judge: Searcher, opening: OpeningName, level: number): void {
   report(`${opening}, level ${level}, ${games} games against careless moves`, `it has ${percent(chances)}`);
 }
 
-/** How the engine comes out of each tournament opening, at the levels that are given. */
+function after(opening: OpeningName, stones: string): GomokuState {
+  const state = begin(opening);
+  for (const point of stones.split(' ')) gomoku.play(state, point, null);
+  return state;
+}
+
+/** Compares black's chance after three stones, as the analysis board shows it, with published theory. */
+function compareWithTheory(judge: Searcher): void {
+  const rated = THEORY.map(({ stones, verdict, rank }) => {
+    const state = after('free', stones);
+    const chance = chanceOf(judge, state, state.blackSeat);
+    report(`${openingIdOf(state.firstCells ?? [], state.rules.size)} ${stones}: ${verdict}`, percent([chance]));
+    return { rank, chance };
+  });
+  const pairs = rated.flatMap((better) =>
+    rated.filter(({ rank }) => rank < better.rank).map(({ chance }) => chance < better.chance),
+  );
+  report(
+    'pairs that theory rates differently, in the order of theory',
+    `${pairs.filter(Boolean).length} of ${pairs.length}`,
+  );
+}
+
+/** How the engine rates the 26 openings, and how it comes out of each tournament opening at the levels that are given. */
 export function run(args: string[]): void {
   const judge = new Searcher();
-  for (const level of args.length > 0 ? args.map(Number) : [1, 6, 8]) {
+  compareWithTheory(judge);
+  for (const level of args.length > 0 ? args.map(Number) : [1, 6, MAX_LEVEL]) {
     for (const opening of OPENING_NAMES) if (OPENINGS[opening].isTournament) measure(judge, opening, level);
-    const verdicts = Object.entries(SURE_WINS).flatMap(([choice, openings]) =>
-      openings.map((stones) => {
-        const state = begin('rif');
-        for (const point of `h8 ${stones}`.split(' ')) gomoku.play(state, point, null);
-        return engineMove(state, level, 0) === choice;
-      }),
+    const verdicts = THEORY.filter(({ verdict }) => verdict.endsWith('wins')).map(
+      ({ stones, rank }) => engineMove(after('rif', stones), level, 0) === (rank > 0 ? 'swap' : 'keep'),
     );
     report(
       `rif, level ${level}, takes the side that theory says wins`,

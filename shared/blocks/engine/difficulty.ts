@@ -21,4 +21,5 @@ export const DIFFICULTIES: readonly Difficulty[] = [
   { piecesPerSecond: 1.7, depth: 4, width: 16, noise: 0.2 },
   { piecesPerSecond: 2.4, depth: 6, width: 32, noise: 0 },
   { piecesPerSecond: 3.5, depth: 6, width: 80, noise: 0 },
+  { piecesPerSecond: 4.5, depth: 6, width: 160, noise: 0 },
 ];

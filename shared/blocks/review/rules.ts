@@ -9,7 +9,7 @@ import { finesseMiss } from './finesse';
 import { KINDS } from './kinds';
 
 export const blocksReview: ReviewRules<BlocksTypes> = {
-  version: 3,
+  version: 4,
   kinds: KINDS,
   playTurn(state, { placement, spin, holds }, events) {
     const [well] = state.wells;

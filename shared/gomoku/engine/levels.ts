@@ -1,4 +1,4 @@
-// The eight difficulty levels. Low levels search less and sometimes overlook a stone, but never play a random
+// The difficulty levels. Low levels search less and sometimes overlook a stone, but never play a random
 // move.
 import { randomFraction, type Random } from '../../core/random';
 import { EMPTY } from '../rules/stones';
@@ -7,7 +7,7 @@ import { isLegal, type SearchOptions, type Position, type Searcher } from './sea
 
 interface Level {
   depth?: number;
-  nodes?: number;
+  nodes: number;
   /** The budget of the VCF search (a win by continuous fours), if lower than the default. */
   vcfBudget?: number;
   /** The probability of overlooking the opponent's last stone. */
@@ -17,14 +17,15 @@ interface Level {
 }
 
 const LEVELS: readonly Level[] = [
-  { depth: 1, vcfBudget: 0, missChance: 0.72, noise: 280 },
-  { depth: 1, vcfBudget: 0, missChance: 0.3, noise: 190 },
-  { depth: 1, vcfBudget: 0, missChance: 0.04, noise: 100 },
-  { depth: 2, vcfBudget: 3, missChance: 0, noise: 70 },
+  { depth: 1, nodes: 2000, vcfBudget: 0, missChance: 0.72, noise: 280 },
+  { depth: 1, nodes: 2000, vcfBudget: 0, missChance: 0.3, noise: 190 },
+  { depth: 1, nodes: 2000, vcfBudget: 0, missChance: 0.04, noise: 100 },
+  { depth: 2, nodes: 20_000, vcfBudget: 3, missChance: 0, noise: 70 },
   { nodes: 2000, missChance: 0, noise: 50 },
   { nodes: 20_000, missChance: 0, noise: 30 },
   { nodes: 170_000, missChance: 0, noise: 18 },
   { nodes: 2_000_000, missChance: 0, noise: 8 },
+  { nodes: 4_000_000, missChance: 0, noise: 8 },
 ];
 /** Levels that search to depth 1 consider only this many of the best-ranked moves. */
 const SHALLOW_CANDIDATES = 8;

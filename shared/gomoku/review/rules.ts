@@ -100,7 +100,7 @@ const KINDS: Record<GomokuKind, MistakeKind> = {
 };
 
 export const gomokuReview: ReviewRules<GomokuTypes> = {
-  version: 4,
+  version: 5,
   kinds: KINDS,
   playTurn: play,
   referee({ turns }, first, now) {

@@ -28,7 +28,7 @@ function wordsFor(kind: Kind): MistakeKind {
 }
 
 export const linesReview: ReviewRules<LinesTypes> = {
-  version: 3,
+  version: 4,
   kinds: Object.fromEntries(KINDS.map((kind) => [kind, wordsFor(kind)])),
   /** A line shows only the balls whose cells the player knew. Any others would be made up. */
   playTurn(state, turn, events) {

@@ -96,7 +96,7 @@ test('the built-in engine can take over, and the game is then unranked', async (
   modals.close('agree');
   await settle();
   expect([asked.length, builtIn.requests.at(-1).signal.aborted]).toEqual([1, false]);
-  expect(match.session.meta).toEqual({ id: 'a', players: [{}, { level: 8 }], assisted: true });
+  expect(match.session.meta).toEqual({ id: 'a', players: [{}, { level: 9 }], assisted: true });
 });
 
 test('leaving starts no program, and the match can go on later', async () => {
@@ -133,7 +133,7 @@ test('a game whose engine was removed says so, and a new one is against the buil
   const { question, outsideEngines } = setUp({ moves: ['h8'] }, []);
   await settle();
   expect(question()).toContain('not among those added');
-  expect(withKnownEngines(outsideEngines, players)).toEqual([{}, { level: 8 }]);
+  expect(withKnownEngines(outsideEngines, players)).toEqual([{}, { level: 9 }]);
 });
 
 test.each([
