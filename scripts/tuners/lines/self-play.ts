@@ -12,10 +12,13 @@ import {
 } from '#shared/lines/engine/turn-search';
 import { CELLS } from '#shared/lines/rules/rules';
 import { DatasetBuilder, type Dataset } from '../learn-network';
+import { rankingOf, type Ranking } from './learn-shortlist';
 
 /** The TD(λ) weight: how much of a label comes from later turns, not from the next turn alone. */
 const LAMBDA = 0.5;
 const MAX_GAME_LENGTH = 150;
+/** One turn in this many also teaches the shortlist. */
+const RANKING_INTERVAL = 30;
 const COLOR_COUNTS = [8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 7, 7, 7, 6, 5];
 
 export interface Job {
@@ -36,11 +39,12 @@ function scatter(random: Random, colorCount: number): BitBoard {
   return bitBoard;
 }
 
-export function selfPlay({ weights, turns, width, seed }: Job): { dataset: Dataset; losses: number } {
+export function selfPlay({ weights, turns, width, seed }: Job): { dataset: Dataset; rankings: Ranking[]; losses: number } {
   const turnSearcher = new TurnSearcher(weights);
   const random = createRandom(seed);
   const builder = new DatasetBuilder();
   const nextBalls = new Int8Array(6);
+  const rankings: Ranking[] = [];
   let losses = 0;
   while (builder.labels.length < turns) {
     turnSearcher.colorCount = COLOR_COUNTS[randomInt(random, COLOR_COUNTS.length)];
@@ -53,6 +57,8 @@ export function selfPlay({ weights, turns, width, seed }: Job): { dataset: Datas
       steps.push({ freeCells: CELLS - bitBoard.balls, value: turnSearcher.value(bitBoard) });
       builder.add(turnSearcher.network.features, 0);
       sampleNextBalls(bitBoard, nextBalls, turnSearcher.colorCount, true, random);
+      const ranking = builder.labels.length % RANKING_INTERVAL === 0 && rankingOf(turnSearcher, bitBoard, nextBalls);
+      if (ranking) rankings.push(ranking);
       do turnSearcher.best(bitBoard, nextBalls, width);
       while (turnSearcher.chosen !== NO_MOVE && makeMove(bitBoard, turnSearcher.chosen));
       land(bitBoard, nextBalls, random);
@@ -65,5 +71,5 @@ export function selfPlay({ weights, turns, width, seed }: Job): { dataset: Datas
       later = value + LAMBDA * (label - value);
     });
   }
-  return { dataset: builder.close(), losses };
+  return { dataset: builder.close(), rankings, losses };
 }

@@ -3,16 +3,16 @@ import { lowestBit } from '../../core/bits';
 import { featureNumbering, type FeatureList } from '../../core/network';
 import { CELLS, LINE_LENGTH, SIZE } from '../rules/rules';
 import type { BitBoard } from './bit-board';
-import { ballsIn, blockersIn, lookUpShape, NO_SHAPE, ROW_CELLS, ROW_COUNT, SHAPE_COUNT } from './rows';
+import { ballsIn, blockersIn, FIRST_OPEN_PAIR, lookUpShape, NO_SHAPE, ROW_CELLS, ROW_COUNT, SHAPE_COUNT } from './rows';
 import { SURROUNDING_COUNT, surroundingOf } from './surroundings';
 
 /**
  * Variants of a shape: how many of its gaps no spare ball can reach (0 to 2), and whether a blocker cannot
  * move.
  */
-export const ACCESS_KINDS = 6;
+const ACCESS_KINDS = 6;
 /** How complete a line is, from 0 for no line to 4 for one move away. */
-export const GRADES = 5;
+const GRADES = 5;
 export const CELL_CLASS_COUNT = 25;
 
 const allocate = featureNumbering();
@@ -20,8 +20,8 @@ const ALWAYS = allocate(1);
 const COLOR_COUNTS = allocate(9);
 const REGIONS = allocate(16);
 const CROWDING = allocate(28);
-export const SHAPES: number = allocate(SHAPE_COUNT * ACCESS_KINDS);
-export const BALL_PLACES: number = allocate(CELL_CLASS_COUNT * GRADES);
+const SHAPES = allocate(SHAPE_COUNT * ACCESS_KINDS);
+const BALL_PLACES = allocate(CELL_CLASS_COUNT * GRADES);
 const BALL_USES = allocate(GRADES * GRADES * 3 * 3);
 const GAP_USES = allocate(GRADES * GRADES * 2);
 const BALL_SURROUNDINGS = allocate(SURROUNDING_COUNT * GRADES);
@@ -129,7 +129,10 @@ export function extractFeatures(bitBoard: BitBoard, colorCount: number, list: Fe
     for (let bits = bitBoard.pairs[row]; bits !== 0; bits &= bits - 1) {
       const color = lowestBit(bits);
       const found = lookUpShape(row, masks[row * 16 + color], masks[row * 16]);
-      if (found !== NO_SHAPE) describeLine(bitBoard, row, color, found, list);
+      const shape = found & 127;
+      // Most lines are blocked pairs, whose details would take much time and say little.
+      if (shape >= FIRST_OPEN_PAIR) describeLine(bitBoard, row, color, found, list);
+      else if (shape !== NO_SHAPE) list.add(SHAPES + shape * ACCESS_KINDS);
     }
   }
   for (let cell = 0; cell < CELLS; cell++) {

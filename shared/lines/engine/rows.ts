@@ -43,6 +43,7 @@ ROWS.forEach(({ axis, cells }, row) =>
  */
 export const SHAPE_COUNT = 4 * 4 * 2 * 2 * 2;
 export const NO_SHAPE = 0;
+export const FIRST_OPEN_PAIR = 3 * 8;
 export const FIRST_FIVE = 3 * 4 * 8;
 
 export function ballsIn(shape: number): number {

@@ -1,10 +1,11 @@
 // Picks a few of the roughly 1,000 legal moves for the network to evaluate. It uses a linear score, which a
 // move changes only at its source and its target.
 import { lowestBit } from '../../core/bits';
+import { FeatureList } from '../../core/network';
 import { CELLS } from '../rules/rules';
 import { BitBoard } from './bit-board';
-import { CELL_CLASS_OF } from './features';
-import { BIT_AT, FIRST_FIVE, lookUpShape, ROW_AT, ROW_BITS, ROW_CELLS, ROW_COUNT, SHAPE_COUNT } from './rows';
+import { addSourceFeatures, addTargetFeatures, shapesOfColor } from './move-features';
+import { BIT_AT, FIRST_FIVE, lookUpShape, ROW_AT, ROW_BITS, ROW_CELLS, ROW_COUNT } from './rows';
 
 export const MAX_LISTED = 64;
 
@@ -39,9 +40,12 @@ export class MoveList {
 }
 
 export class Shortlister {
+  /** The board of the last call to `list`, after the next balls have landed. */
+  readonly landed = new BitBoard();
   private readonly weights: Float64Array;
-  /** The board after the next balls have landed. */
-  private readonly landed = new BitBoard();
+  private readonly features = new FeatureList(new Uint16Array(8));
+  /** By colour, its first shape feature. */
+  private readonly shapes = new Uint16Array(9);
   private readonly rowScores = new Float64Array(ROW_COUNT + 1);
   private readonly removalGains = new Float64Array(CELLS);
   /** From `cell * 9`, by colour. */
@@ -53,7 +57,7 @@ export class Shortlister {
   private readonly movableCounts = new Uint8Array(9);
   private colorCount = 0;
 
-  /** There is one weight per shape, followed by one per cell class. */
+  /** There is one weight for each feature of `move-features.ts`. */
   constructor(weights: readonly number[]) {
     this.weights = Float64Array.from(weights);
   }
@@ -74,11 +78,13 @@ export class Shortlister {
     for (let at = 0; at < nextBalls.length; at += 2)
       if (nextBalls[at + 1] >= 0 && colors[nextBalls[at + 1]] === 0)
         landed.put(nextBalls[at + 1], nextBalls[at]);
+    this.countColors();
     this.rankMovable(bitBoard);
     this.scorePlacements(bitBoard);
     for (let to = 0; to < CELLS; to++) {
       if (colors[to] !== 0) continue;
-      const forAny = placementGains[to * 9] + this.weights[SHAPE_COUNT + CELL_CLASS_OF[to]];
+      addTargetFeatures(this.features, bitBoard, landed, to);
+      const forAny = placementGains[to * 9] + this.takeFeatures();
       for (let color = 1; color <= colorCount; color++) {
         const mayClear = ((this.fiveColors[to] >> color) & 1) === 1 && bitBoard.makesFive(to, color);
         for (let index = 0; index < movableCounts[color]; index++) {
@@ -93,8 +99,23 @@ export class Shortlister {
     }
   }
 
-  private score(row: number, own: number, filled: number): number {
-    return own & (own - 1) ? this.weights[lookUpShape(row, own, filled) & 127] : 0;
+  private countColors(): void {
+    const { shapes, landed } = this;
+    shapes.fill(0);
+    for (let cell = 0; cell < CELLS; cell++) shapes[landed.colors[cell]]++;
+    for (let color = 1; color <= this.colorCount; color++) shapes[color] = shapesOfColor(shapes[color]);
+  }
+
+  /** Sums the weights of the listed features, and empties the list. */
+  private takeFeatures(): number {
+    const { features, weights } = this;
+    let total = 0;
+    while (features.count > 0) total += weights[features.items[--features.count]];
+    return total;
+  }
+
+  private score(row: number, color: number, own: number, filled: number): number {
+    return own & (own - 1) ? this.weights[this.shapes[color] + (lookUpShape(row, own, filled) & 127)] : 0;
   }
 
   /** A row's score after a ball of colour `mover` leaves the bits `left` and occupies the bits `taken`. */
@@ -105,19 +126,21 @@ export class Shortlister {
     for (let bits = pairs[row] | (mover ? 1 << mover : 0); bits !== 0; bits &= bits - 1) {
       const color = lowestBit(bits);
       const own = masks[row * 16 + color] & ~(left | taken);
-      total += this.score(row, color === mover ? own | taken : own, filled);
+      total += this.score(row, color, color === mover ? own | taken : own, filled);
     }
     return total;
   }
 
-  private rankMovable({ colors, regions }: BitBoard): void {
+  private rankMovable(bitBoard: BitBoard): void {
+    const { colors, regions } = bitBoard;
     const { removalGains, movable, movableCounts, rowScores } = this;
     movableCounts.fill(0);
     for (let row = 0; row < ROW_COUNT; row++) rowScores[row] = this.rowScore(row, 0, 0, 0);
     for (let cell = 0; cell < CELLS; cell++) {
       const color = colors[cell];
       if (color === 0 || regions[cell] === 0) continue;
-      let removalGain = -this.weights[SHAPE_COUNT + CELL_CLASS_OF[cell]];
+      addSourceFeatures(this.features, bitBoard, this.landed, cell);
+      let removalGain = this.takeFeatures();
       for (let at = cell * 4; at < cell * 4 + 4; at++)
         removalGain += this.rowScore(ROW_AT[at], 0, BIT_AT[at], 0) - rowScores[ROW_AT[at]];
       removalGains[cell] = removalGain;
@@ -143,15 +166,15 @@ export class Shortlister {
       for (let color = 1; color <= this.colorCount; color++) {
         const own = masks[row * 16 + color];
         if (own === 0) continue;
-        const now = this.score(row, own, filled);
+        const now = this.score(row, color, own, filled);
         for (let bits = free; bits !== 0; bits &= bits - 1) {
           const bit = bits & -bits;
           const cell = ROW_CELLS[row * 16 + lowestBit(bit)];
-          const blocked = this.score(row, own & ~bit, filled | bit);
+          const blocked = this.score(row, color, own & ~bit, filled | bit);
           const joined = lookUpShape(row, own | bit, filled | bit) & 127;
           if (joined >= FIRST_FIVE) fiveColors[cell] |= 1 << color;
           placementGains[cell * 9] += blocked - now;
-          placementGains[cell * 9 + color] += weights[joined] - blocked;
+          placementGains[cell * 9 + color] += weights[this.shapes[color] + joined] - blocked;
         }
       }
     }
