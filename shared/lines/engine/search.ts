@@ -20,12 +20,12 @@ import trained from './weights.json' with { type: 'json' };
 
 const FIRST_WIDTH = 48;
 const CLEARS_LISTED = 5;
-const REPLY_WIDTH = 4;
-const CANDIDATES = 8;
+const REPLY_WIDTH = 8;
+const CANDIDATES = 12;
 /** The one-turn value counts as this many samples. */
 const PRIOR_SAMPLES = 6;
 /** A move is dropped when it trails by this margin divided by the square root of the number of samples. */
-const DROP_MARGIN = 1.1;
+const DROP_MARGIN = 2;
 const UNKNOWN_BALL_SAMPLES = 8;
 
 export interface ScoredMove {
