@@ -108,7 +108,10 @@ class Player {
       board: Array.from(stack.rows.subarray(0, SPEC.height), (row) =>
         Array.from({ length: SPEC.width }, (_, x) => ((row >> x) & 1 ? 'G' : null)),
       ),
-      randomizer: { type: 'seven_bag', bag_state: bag.length > 0 ? PIECES.filter((piece) => bag.includes(piece)) : PIECES },
+      randomizer: {
+        type: 'seven_bag',
+        bag_state: bag.length > 0 ? PIECES.filter((piece) => bag.includes(piece)) : PIECES,
+      },
     };
   }
 
@@ -135,7 +138,9 @@ class Player {
     if (![pieces[0], PIECES.at(stack.reserve) ?? pieces[1]].includes(placement.piece)) return undefined;
     finder.find(stack, PIECES.indexOf(placement.piece), MOBILITY);
     const cells = cellsText(placement);
-    return finder.drops.subarray(0, finder.count).find((drop) => cellsText(unpackDrop(drop).placement) === cells);
+    return finder.drops
+      .subarray(0, finder.count)
+      .find((drop) => cellsText(unpackDrop(drop).placement) === cells);
   }
 
   private send(attack: number, opponent: Player): void {

@@ -9,7 +9,12 @@ import { reportMatch } from '../match';
 const MAX_PIECES = 2000;
 
 async function playMatch(commandLine: string, { ms, games }: { ms: number; games: number }): Promise<void> {
-  const ours: Contestant = { command: ownEngine('blocks', '--ms', String(ms)), waitMs: 0, times: [], attack: 0 };
+  const ours: Contestant = {
+    command: ownEngine('blocks', '--ms', String(ms)),
+    waitMs: 0,
+    times: [],
+    attack: 0,
+  };
   const theirs: Contestant = { command: wordsOf(commandLine), waitMs: ms, times: [], attack: 0 };
   const points: number[] = [];
   for (let seed = FIRST_UNSEEN_SEED; points.length < games; seed += 2) {

@@ -57,7 +57,8 @@ async function compare(page: Page, label: string, timer: string, requests: objec
     for (const threads of [1, 2])
       times[threads - 1].push(
         await page.evaluate(
-          ([name, given]) => (window as unknown as Record<string, (given: object) => Promise<number>>)[name](given),
+          ([name, given]) =>
+            (window as unknown as Record<string, (given: object) => Promise<number>>)[name](given),
           [timer, { ...request, threads }] as const,
         ),
       );
@@ -78,13 +79,18 @@ function gamesToReview(): Record<string, GameRecord[]> {
   const judged = readCases('judged-games.json') as { rule: string; moves: string[] }[];
   return {
     Gomoku: judged.slice(0, 4).map(({ rule, moves }) => gomokuRecord(rule, moves)),
-    Blocks: realGames().filter(({ pieces }) => pieces < 150).slice(0, 2).map(({ record }) => record),
+    Blocks: realGames()
+      .filter(({ pieces }) => pieces < 150)
+      .slice(0, 2)
+      .map(({ record }) => record),
     Lines: lines,
   };
 }
 
 export async function run([only]: string[]): Promise<void> {
-  const file = readdirSync(join(ROOT, 'dist/renderer/assets')).find((name) => name.startsWith('engine-worker'));
+  const file = readdirSync(join(ROOT, 'dist/renderer/assets')).find((name) =>
+    name.startsWith('engine-worker'),
+  );
   const [searcher, random] = [new Searcher(), createRandom(FIRST_UNSEEN_SEED)];
   const positions = Array.from({ length: POSITIONS }, () => {
     const moves = randomOpening(searcher, random, 80).map((cell) => pointName(cell, SIZE));
@@ -97,6 +103,11 @@ export async function run([only]: string[]): Promise<void> {
     if (only !== 'review') await compare(page, `analysis to depth ${DEPTH}`, 'timeAnalysis', positions);
     if (only === 'analysis') return;
     for (const [game, records] of Object.entries(gamesToReview()))
-      await compare(page, `a review of ${game}`, 'timeReview', records.map((record) => ({ record })));
+      await compare(
+        page,
+        `a review of ${game}`,
+        'timeReview',
+        records.map((record) => ({ record })),
+      );
   });
 }

@@ -90,7 +90,10 @@ function compareWithTheory(judge: Searcher): void {
   const rated = THEORY.map(({ stones, verdict, rank }) => {
     const state = after('free', stones);
     const chance = chanceOf(judge, state, state.blackSeat);
-    report(`${openingIdOf(state.firstCells ?? [], state.rules.size)} ${stones}: ${verdict}`, percent([chance]));
+    report(
+      `${openingIdOf(state.firstCells ?? [], state.rules.size)} ${stones}: ${verdict}`,
+      percent([chance]),
+    );
     return { rank, chance };
   });
   const pairs = rated.flatMap((better) =>

@@ -63,7 +63,10 @@ export function joinDatasets(parts: readonly Dataset[]): Dataset {
   let [featureCount, count] = [0, 0];
   for (const { features, ends, labels } of parts) {
     joined.features.set(features, featureCount);
-    joined.ends.set(ends.map((end) => featureCount + end), count);
+    joined.ends.set(
+      ends.map((end) => featureCount + end),
+      count,
+    );
     joined.labels.set(labels, count);
     featureCount += features.length;
     count += ends.length;
@@ -113,7 +116,11 @@ export class NetworkLearner {
   }
 
   /** Returns the error on the held-out positions. */
-  learn({ features, ends, labels }: Dataset, schedule: { epochs: number; rate: number }, random: Random): number {
+  learn(
+    { features, ends, labels }: Dataset,
+    schedule: { epochs: number; rate: number },
+    random: Random,
+  ): number {
     const { run, floats } = this.vectors;
     const { sums, hidden, list, output } = this.at;
     const items = new Uint16Array(floats.buffer, list);

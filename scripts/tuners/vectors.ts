@@ -4,7 +4,14 @@ import { compileAssemblyScript } from '../kernel';
 /** The distance from a value to its gradient, and on to each of the optimiser's two averages. */
 export const GRADIENT: number = 4 * 2 ** 20;
 
-type SparseNetwork = [sums: number, table: number, list: number, count: number, rowBytes: number, output: number];
+type SparseNetwork = [
+  sums: number,
+  table: number,
+  list: number,
+  count: number,
+  rowBytes: number,
+  output: number,
+];
 
 /** Arguments are addresses. A row is 32 floats, and a layer is 33 rows. `shift` is always `GRADIENT`. */
 interface Operations {

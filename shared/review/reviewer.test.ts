@@ -146,7 +146,12 @@ test('it reports its progress, and stops when asked', () => {
 });
 
 test('threads share the turns, and give the review that one would, even if one of them starts again', () => {
-  const verdicts = { 2: { loss: 1, idea: 'x' }, 6: { loss: 2, idea: 'x' }, 9: { loss: 0.5 }, 13: { loss: 1 } };
+  const verdicts = {
+    2: { loss: 1, idea: 'x' },
+    6: { loss: 2, idea: 'x' },
+    9: { loss: 0.5 },
+    13: { loss: 1 },
+  };
   const record = recordOf({ game: 'gomoku', moves: MOVES });
   const claims = new Uint8Array(MOVES.length);
   const run = (thread, turns) => {

@@ -86,7 +86,8 @@ export function judgeTurns(
     if (control.isStopped()) break;
     if (seat === skipped || position < given || number < from) continue;
     const index = count++;
-    const owner = team && Atomics.compareExchange(team.claims, Math.floor(index / TURNS_A_CLAIM), 0, team.thread);
+    const owner =
+      team && Atomics.compareExchange(team.claims, Math.floor(index / TURNS_A_CLAIM), 0, team.thread);
     if (owner && owner !== team.thread) continue;
     turns.push(judgeTurn(judge, decision, index));
     control.report((position + 1) / record.moves.length);

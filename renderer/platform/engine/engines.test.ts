@@ -5,16 +5,20 @@ import { Engines } from './engines';
 function setUp() {
   const workers = [];
   const logError = vi.fn();
-  const engines = new Engines(() => {
-    const worker = {
-      tasks: [],
-      postMessage: (task) => worker.tasks.push(task),
-      terminate: vi.fn(),
-      reply: (fields) => worker.onmessage({ data: { id: worker.tasks[0].id, ...fields } }),
-    };
-    workers.push(worker);
-    return worker;
-  }, logError, 3);
+  const engines = new Engines(
+    () => {
+      const worker = {
+        tasks: [],
+        postMessage: (task) => worker.tasks.push(task),
+        terminate: vi.fn(),
+        reply: (fields) => worker.onmessage({ data: { id: worker.tasks[0].id, ...fields } }),
+      };
+      workers.push(worker);
+      return worker;
+    },
+    logError,
+    3,
+  );
   return { engines, run: engines.of('gomoku'), workers, logError, controller: new AbortController() };
 }
 
@@ -65,7 +69,9 @@ test('a review that is waited for takes every core, and its progress never goes 
   expect(workers.map(({ tasks }) => tasks[0].request.team.thread)).toEqual([1, 2, 3]);
   [0.5, 0.25, 0.75].forEach((progress, index) => {
     workers[index].reply({ progress });
-    workers[index].reply({ result: [{ index: 2 - index, number: 3 - index, seat: 0, standing: 1, loss: 0 }] });
+    workers[index].reply({
+      result: [{ index: 2 - index, number: 3 - index, seat: 0, standing: 1, loss: 0 }],
+    });
   });
   expect((await review).standings.map(([number]) => number)).toEqual([1, 2, 3]);
   expect(onProgress.mock.calls.flat()).toEqual([0.5, 0.5, 0.75]);

@@ -35,7 +35,8 @@ export class Engines {
   private readonly background: TaskQueue[];
 
   constructor(startWorker: () => EngineWorker, logError: (error: unknown) => void, cores: number) {
-    const queue = (stopsWhenIdle: boolean): TaskQueue => new TaskQueue({ startWorker, logError, stopsWhenIdle });
+    const queue = (stopsWhenIdle: boolean): TaskQueue =>
+      new TaskQueue({ startWorker, logError, stopsWhenIdle });
     this.foreground = queue(false);
     this.background = Array.from({ length: Math.min(cores, MAX_THREADS) }, () => queue(true));
   }
@@ -56,7 +57,11 @@ export class Engines {
   }
 
   /** With `onProgress`, which gets 0 to 1, someone is waiting, and so every core is used. */
-  async review(record: GameRecord, signal: AbortSignal, onProgress?: (share: number) => void): Promise<Review> {
+  async review(
+    record: GameRecord,
+    signal: AbortSignal,
+    onProgress?: (share: number) => void,
+  ): Promise<Review> {
     const claims = new Uint8Array(new SharedArrayBuffer(record.moves.length + 1));
     let furthest = 0;
     const parts = this.background.slice(0, onProgress ? undefined : 1).map((queue, index) => {

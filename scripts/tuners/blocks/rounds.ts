@@ -30,7 +30,9 @@ export async function tuneBlocks(
   const file = `shared/blocks/engine/networks/${objective}.json`;
   const random = createRandom(seed);
   let weights = fresh
-    ? objective === 'attack' ? freshNetwork(FEATURE_COUNT, 64, random) : freshNetwork(COMMON_FEATURE_COUNT, 16, random)
+    ? objective === 'attack'
+      ? freshNetwork(FEATURE_COUNT, 64, random)
+      : freshNetwork(COMMON_FEATURE_COUNT, 16, random)
     : (JSON.parse(readFileSync(join(ROOT, file), 'utf8')) as NetworkWeights);
   const learner = new NetworkLearner(await Vectors.create(), weights);
   let kept: Dataset[] = [];

@@ -44,7 +44,9 @@ function raise(stack: Stack, rows: number, width: number, random: Random): void 
   const fullRow = (1 << width) - 1;
   let row = stack.rows[0];
   while (row === stack.rows[0]) row = fullRow & ~(1 << randomInt(random, width));
-  stack.setRows([...Array<number>(rows).fill(row), ...stack.rows.subarray(0, stack.height)].slice(0, MAX_HEIGHT));
+  stack.setRows(
+    [...Array<number>(rows).fill(row), ...stack.rows.subarray(0, stack.height)].slice(0, MAX_HEIGHT),
+  );
 }
 
 interface Played {

@@ -33,7 +33,10 @@ export function firstShortlist(): number[] {
 function shapeFeatures({ masks, pairs }: BitBoard, rows: Set<number>, balls: readonly number[]): number[] {
   return [...rows].flatMap((row) =>
     balls.flatMap((count, color) => {
-      const shape = (pairs[row] >> color) & 1 ? lookUpShape(row, masks[row * 16 + color], masks[row * 16]) & 127 : NO_SHAPE;
+      const shape =
+        (pairs[row] >> color) & 1
+          ? lookUpShape(row, masks[row * 16 + color], masks[row * 16]) & 127
+          : NO_SHAPE;
       return shape === NO_SHAPE ? [] : shapesOfColor(count) + shape;
     }),
   );
@@ -63,7 +66,10 @@ export function rankingOf(searcher: TurnSearcher, board: BitBoard, nextBalls: In
     const added = [...list.items.subarray(0, list.count), ...shapeFeatures(after, rows, balls)];
     return { move, added, removed: shapeFeatures(landed, rows, balls) };
   });
-  return ranking.map(({ move, ...features }) => ({ ...features, value: searcher.valueOfMove(board, nextBalls, move, 2) }));
+  return ranking.map(({ move, ...features }) => ({
+    ...features,
+    value: searcher.valueOfMove(board, nextBalls, move, 2),
+  }));
 }
 
 function softmax(scores: number[]): number[] {
@@ -73,9 +79,15 @@ function softmax(scores: number[]): number[] {
   return powers.map((power) => power / total);
 }
 
-export function learnShortlist(start: readonly number[], rankings: readonly Ranking[], rate: number, random: Random): number[] {
+export function learnShortlist(
+  start: readonly number[],
+  rankings: readonly Ranking[],
+  rate: number,
+  random: Random,
+): number[] {
   const weights = new Adam(start);
-  const sumOf = (features: number[]): number => features.reduce((sum, feature) => sum + weights.values[feature], 0);
+  const sumOf = (features: number[]): number =>
+    features.reduce((sum, feature) => sum + weights.values[feature], 0);
   const visit = (sample: number, isTraining: boolean): number => {
     const moves = rankings[sample];
     const wanted = softmax(moves.map(({ value }) => value / TEMPERATURE));

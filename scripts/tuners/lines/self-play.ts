@@ -39,7 +39,11 @@ function scatter(random: Random, colorCount: number): BitBoard {
   return bitBoard;
 }
 
-export function selfPlay({ weights, turns, width, seed }: Job): { dataset: Dataset; rankings: Ranking[]; losses: number } {
+export function selfPlay({ weights, turns, width, seed }: Job): {
+  dataset: Dataset;
+  rankings: Ranking[];
+  losses: number;
+} {
   const turnSearcher = new TurnSearcher(weights);
   const random = createRandom(seed);
   const builder = new DatasetBuilder();
@@ -57,7 +61,8 @@ export function selfPlay({ weights, turns, width, seed }: Job): { dataset: Datas
       steps.push({ freeCells: CELLS - bitBoard.balls, value: turnSearcher.value(bitBoard) });
       builder.add(turnSearcher.network.features, 0);
       sampleNextBalls(bitBoard, nextBalls, turnSearcher.colorCount, true, random);
-      const ranking = builder.labels.length % RANKING_INTERVAL === 0 && rankingOf(turnSearcher, bitBoard, nextBalls);
+      const ranking =
+        builder.labels.length % RANKING_INTERVAL === 0 && rankingOf(turnSearcher, bitBoard, nextBalls);
       if (ranking) rankings.push(ranking);
       do turnSearcher.best(bitBoard, nextBalls, width);
       while (turnSearcher.chosen !== NO_MOVE && makeMove(bitBoard, turnSearcher.chosen));

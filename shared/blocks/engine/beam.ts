@@ -220,7 +220,8 @@ export class Beam {
     const { child, next, table, weight } = this;
     child.copy(next.parents[parent].stack);
     child.outlook = next.outlook;
-    const reward = next.parents[parent].reward + bonus + weight * this.urgency * this.play(child, drop, next.piece);
+    const reward =
+      next.parents[parent].reward + bonus + weight * this.urgency * this.play(child, drop, next.piece);
     let hash =
       child.reserve +
       (child.backToBack ? 8 : 0) +

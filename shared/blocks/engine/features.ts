@@ -231,7 +231,8 @@ export class FeatureExtractor {
     list.add(WAITS + WAIT_KINDS + (stack.outlook % WAIT_KINDS));
     if (stack.hasOpponent) list.add(OPPONENT + Math.min(height + risen + incoming, 22));
     if (incoming + risen > 0) list.add(INCOMING + Math.min(incoming + risen, 12));
-    else if (height <= 4) list.add(LOW_STACKS + (Math.min(cells >> 1, 20) * 5 + height) * 3 + this.imbalanceOf(stack));
+    else if (height <= 4)
+      list.add(LOW_STACKS + (Math.min(cells >> 1, 20) * 5 + height) * 3 + this.imbalanceOf(stack));
     this.addRelief();
     this.addOverhangs(stack);
     this.addSlots(stack);

@@ -43,7 +43,15 @@ export function requestOf(
   stack.reserve = isInReserve ? known[0] : hold ? PIECES.indexOf(hold) : NO_PIECE;
   const pieces = known.slice(isInReserve ? 1 : 0).slice(0, depth);
   const averagesNextPiece = spec.previews <= SHORT_PREVIEW && depth > pieces.length;
-  return { stack, pieces, instantGravity, width, hasSpent, averagesNextPiece, urgency: urgencyAgainst(opponentRoom) };
+  return {
+    stack,
+    pieces,
+    instantGravity,
+    width,
+    hasSpent,
+    averagesNextPiece,
+    urgency: urgencyAgainst(opponentRoom),
+  };
 }
 
 /** Where a piece starts: the active piece where it is now, and the one from hold at its spawn. */
@@ -82,7 +90,14 @@ function planOf(
   const end =
     from &&
     steps &&
-    followRoute(observation.spec, fieldOf(observation), from, steps, observation.instantGravity, observation.tapCells);
+    followRoute(
+      observation.spec,
+      fieldOf(observation),
+      from,
+      steps,
+      observation.instantGravity,
+      observation.tapCells,
+    );
   return end && { ...end, holds: from !== observation.active, steps, value };
 }
 
@@ -117,10 +132,7 @@ export class Planner {
       (drop) => (observation.tapCells ?? 1) === 1 || planOf(observation, beam, drop, 0, hardDropOnly),
     );
     const rootDrops = new Map(
-      drops.map((drop) => [
-        drop,
-        noise ? (noise.size * randomInt(noise.random, 100)) / 100 : 0,
-      ]),
+      drops.map((drop) => [drop, noise ? (noise.size * randomInt(noise.random, 100)) / 100 : 0]),
     );
     let best = beam.search({ ...request, rootDrops });
     while (best) {

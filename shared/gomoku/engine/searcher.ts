@@ -207,7 +207,9 @@ export class Searcher {
       let score = makesFive ? WIN - 1 : Infinity;
       kernel.make(side, host.toKernel(cell));
       if (!makesFive && index > first) {
-        const reduction = Math.floor((Math.log(depth / ONE_PLY + 1) * Math.log(index - first + 1) * host.params.rootReduction) / ONE_PLY);
+        const reduction = Math.floor(
+          (Math.log(depth / ONE_PLY + 1) * Math.log(index - first + 1) * host.params.rootReduction) / ONE_PLY,
+        );
         score = reply(alpha + 1, depth - reduction);
         if (score > withoutBias(alpha) && reduction > 0) score = reply(alpha + 1, depth);
       }

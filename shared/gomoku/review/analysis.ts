@@ -35,7 +35,12 @@ export interface AnalysisRequest {
 
 function optionsOf({ state, sharedTable }: AnalysisRequest): SearchOptions {
   const offers = offersToPick(state);
-  return { rootMoves: offers, lineCount: offers?.length ?? ANALYSED_LINES, scoresForcedMove: true, sharedTable };
+  return {
+    rootMoves: offers,
+    lineCount: offers?.length ?? ANALYSED_LINES,
+    scoresForcedMove: true,
+    sharedTable,
+  };
 }
 
 /** Searches the same position in another thread. Its results reach the analysis through the shared table alone. */

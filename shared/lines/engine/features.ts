@@ -3,7 +3,16 @@ import { lowestBit } from '../../core/bits';
 import { featureNumbering, type FeatureList } from '../../core/network';
 import { CELLS, LINE_LENGTH, SIZE } from '../rules/rules';
 import type { BitBoard } from './bit-board';
-import { ballsIn, blockersIn, FIRST_OPEN_PAIR, lookUpShape, NO_SHAPE, ROW_CELLS, ROW_COUNT, SHAPE_COUNT } from './rows';
+import {
+  ballsIn,
+  blockersIn,
+  FIRST_OPEN_PAIR,
+  lookUpShape,
+  NO_SHAPE,
+  ROW_CELLS,
+  ROW_COUNT,
+  SHAPE_COUNT,
+} from './rows';
 import { SURROUNDING_COUNT, surroundingOf } from './surroundings';
 
 /**
@@ -47,7 +56,9 @@ const REGION_SIZE_CLASSES = Uint8Array.from({ length: CELLS + 1 }, (_, size) =>
 // per region and colour, the number of adjacent balls.
 const scratch = new Uint8Array(3 * CELLS + 64 + 31 * 16);
 const [SECOND, BLOCKS] = [CELLS, 2 * CELLS];
-const [COUNTS, BEST, SECOND_BEST, BEST_BLOCKED, ADJACENT] = [0, 1, 2, 3, 4].map((part) => 3 * CELLS + 16 * part);
+const [COUNTS, BEST, SECOND_BEST, BEST_BLOCKED, ADJACENT] = [0, 1, 2, 3, 4].map(
+  (part) => 3 * CELLS + 16 * part,
+);
 
 function recordUse(cell: number, grade: number): void {
   const best = scratch[cell];
@@ -156,7 +167,9 @@ export function extractFeatures(bitBoard: BitBoard, colorCount: number, list: Fe
   for (let color = 1; color <= colorCount; color++) {
     const best = scratch[BEST + color];
     const movable = Math.min(scratch[ADJACENT + largest * 16 + color], 8);
-    list.add(COLORS + (Math.min(scratch[COUNTS + color], 13) * GRADES + best) * 3 + scratch[BEST_BLOCKED + color]);
+    list.add(
+      COLORS + (Math.min(scratch[COUNTS + color], 13) * GRADES + best) * 3 + scratch[BEST_BLOCKED + color],
+    );
     list.add(COLOR_SPARES + (best * GRADES + scratch[SECOND_BEST + color]) * 9 + movable);
   }
 }

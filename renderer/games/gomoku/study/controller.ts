@@ -45,7 +45,10 @@ export class StudyController {
   );
 
   constructor(
-    private readonly host: Pick<GameHost, 'sound' | 'toasts' | 't' | 'engines' | 'outsideEngines' | 'settings'>,
+    private readonly host: Pick<
+      GameHost,
+      'sound' | 'toasts' | 't' | 'engines' | 'outsideEngines' | 'settings'
+    >,
     private readonly study: Study,
     private readonly run: RunTask<GomokuTasks>,
     firstTab = 'moves',
@@ -66,11 +69,20 @@ export class StudyController {
     });
   }
 
-  private async analyseHere(state: GomokuState, signal: AbortSignal, show: (analysis: SearchResult) => void): Promise<void> {
+  private async analyseHere(
+    state: GomokuState,
+    signal: AbortSignal,
+    show: (analysis: SearchResult) => void,
+  ): Promise<void> {
     const request = { state, sharedTable: createSharedTable() };
     const assist = async (): Promise<void> => {
       await sleep(ASSIST_AFTER_MS, signal);
-      await this.host.engines.onSpareCores('gomoku', 'assistAnalysis' satisfies keyof GomokuTasks, request, signal);
+      await this.host.engines.onSpareCores(
+        'gomoku',
+        'assistAnalysis' satisfies keyof GomokuTasks,
+        request,
+        signal,
+      );
     };
     await Promise.all([this.run('analyse', request, signal, show), assist()]);
   }

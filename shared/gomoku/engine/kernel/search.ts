@@ -89,7 +89,16 @@ function costOf(side: int, cell: int, threatened: boolean): int {
 }
 
 /** `deficit` is how far the static score lies below alpha. */
-function searchMoves(side: int, alpha: int, beta: int, depth: int, ply: int, entry: int, hashMove: int, deficit: int): int {
+function searchMoves(
+  side: int,
+  alpha: int,
+  beta: int,
+  depth: int,
+  ply: int,
+  entry: int,
+  hashMove: int,
+  deficit: int,
+): int {
   const isPvNode = beta - alpha > 1;
   const threatened = isThreatened(side);
   const list = MOVE_LISTS + ply * MOVE_LIST_SIZE;
@@ -181,7 +190,10 @@ export function search(side: int, alpha: int, beta: int, depth: int, ply: int): 
   const mayPrune = !isPvNode && beta > -PROVEN && beta < PROVEN;
   if (
     staticScore >= beta &&
-    (depth <= 0 || (mayPrune && staticScore - param(FUTILITY_BASE) - ((param(FUTILITY_MARGIN) * depth) >> 3) >= beta && !threatened))
+    (depth <= 0 ||
+      (mayPrune &&
+        staticScore - param(FUTILITY_BASE) - ((param(FUTILITY_MARGIN) * depth) >> 3) >= beta &&
+        !threatened))
   )
     return staticScore;
   if (!hasEntry || isPvNode || depth <= 0) {
@@ -195,12 +207,22 @@ export function search(side: int, alpha: int, beta: int, depth: int, ply: int): 
     if (!hasEntry) storeEntry(entry, side, NONE, staticScore, EXACT, 0, ply);
     return staticScore;
   }
-  if (mayPrune && staticScore + param(RAZOR_BASE) + ((param(RAZOR_MARGIN) * depth) >> 3) < alpha) return staticScore;
+  if (mayPrune && staticScore + param(RAZOR_BASE) + ((param(RAZOR_MARGIN) * depth) >> 3) < alpha)
+    return staticScore;
 
   if (mayPrune && !threatened && staticScore >= beta && depth >= 2 * ONE_PLY && lastCell(0) !== NONE) {
     const score = searchMove(side, NONE, alpha, beta, depth - param(NULL_REDUCTION) - (depth >> 2), ply);
     if (score >= beta) return score > PROVEN ? beta : score;
   }
   if (hashMove === NONE && depth >= 4 * ONE_PLY) depth -= param(NO_HASH_MOVE_REDUCTION);
-  return searchMoves(side, alpha, beta, depth, ply, entry, isEmpty(hashMove) ? hashMove : NONE, alpha - staticScore);
+  return searchMoves(
+    side,
+    alpha,
+    beta,
+    depth,
+    ply,
+    entry,
+    isEmpty(hashMove) ? hashMove : NONE,
+    alpha - staticScore,
+  );
 }
