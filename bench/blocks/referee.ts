@@ -67,7 +67,12 @@ class Player {
     const { stack, pieces } = this;
     const move = await this.ask();
     const drop = move && this.dropOf(readLocation(move.location));
-    if (drop === undefined) return false;
+    if (drop === undefined) {
+      // With room to spawn, this is a fault of the bot or of the referee, and not a top-out.
+      if (stack.height < SPEC.visibleRows - 1)
+        console.log(`  ${this.bot.child.spawnfile} loses by answering: ${JSON.stringify(move)}`);
+      return false;
+    }
     const holds = move?.location.type !== pieces[0];
     const used = pieces.splice(0, holds && stack.reserve === NO_PIECE ? 2 : 1);
     if (holds) stack.reserve = PIECES.indexOf(used[0]);

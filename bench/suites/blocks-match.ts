@@ -3,7 +3,7 @@ import { wholeNumber } from '../../main/cli/app-options';
 import { playGame, type Contestant } from '../blocks/referee';
 import { FIRST_UNSEEN_SEED } from '../control';
 import { ownEngine, wordsOf } from '../engine-process';
-import { mean, report } from '../figures';
+import { report } from '../figures';
 import { reportMatch } from '../match';
 
 const MAX_PIECES = 2000;
@@ -21,7 +21,6 @@ async function playMatch(commandLine: string, { ms, games }: { ms: number; games
     const seeds = [seed, seed + 1];
     points.push(await playGame([ours, theirs], seeds, MAX_PIECES));
     points.push(1 - (await playGame([theirs, ours], seeds, MAX_PIECES)));
-    if (process.env.V) console.log(points.length, mean(points), ours.times.length);
   }
   reportMatch(commandLine, points, ours.times, theirs.times);
   const attacks = [ours, theirs].map(({ attack, times }) => (attack / times.length).toFixed(3));
