@@ -26,10 +26,8 @@ const RANGES: Record<keyof SearchParams, [spread: number, least: number]> = {
   razorMargin: [80, 10],
   noHashMoveReduction: [6, 0],
   threeCost: [2, 2],
-  pvExtension: [6, 0],
   futilityBase: [50, 0],
   razorBase: [100, 0],
-  deficitReduction: [10, 0],
   lateReduction: [14, 0],
   rootReduction: [16, 8],
 };

@@ -16,10 +16,8 @@ export const HISTORY_WEIGHT = 10;
 export const RAZOR_MARGIN = 11;
 export const NO_HASH_MOVE_REDUCTION = 12;
 export const THREE_COST = 13;
-export const PV_EXTENSION = 14;
-export const FUTILITY_BASE = 15;
-export const RAZOR_BASE = 16;
-export const DEFICIT_REDUCTION = 17;
+export const FUTILITY_BASE = 14;
+export const RAZOR_BASE = 15;
 
 export function param(index: int): int {
   return getWord(PARAMS, index);

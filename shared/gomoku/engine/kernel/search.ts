@@ -31,10 +31,8 @@ import {
   RAZOR_MARGIN,
   NO_HASH_MOVE_REDUCTION,
   THREE_COST,
-  PV_EXTENSION,
   FUTILITY_BASE,
   RAZOR_BASE,
-  DEFICIT_REDUCTION,
 } from './params';
 import {
   LOWER_BOUND,
@@ -88,24 +86,13 @@ function costOf(side: int, cell: int, threatened: boolean): int {
   return threatened ? param(DEFENCE_COST) : code >= minCodeOf(THREE) ? param(THREE_COST) : ONE_PLY;
 }
 
-/** `deficit` is how far the static score lies below alpha. */
-function searchMoves(
-  side: int,
-  alpha: int,
-  beta: int,
-  depth: int,
-  ply: int,
-  entry: int,
-  hashMove: int,
-  deficit: int,
-): int {
+function searchMoves(side: int, alpha: int, beta: int, depth: int, ply: int, entry: int, hashMove: int): int {
   const isPvNode = beta - alpha > 1;
   const threatened = isThreatened(side);
   const list = MOVE_LISTS + ply * MOVE_LIST_SIZE;
   const moves = depth >> 3;
   const maxMoves = param(MOVES_BASE) + ((param(MOVES_PER_DEPTH) * depth) >> 5);
   const maxGap = param(GAP_BASE) + ((param(GAP_PER_DEPTH) * depth) >> 3);
-  const hopeless = ((deficit < 0 ? 0 : deficit > 512 ? 512 : deficit) * param(DEFICIT_REDUCTION)) >> 9;
   let best = -WIN;
   let bestMove = NONE;
   let bound = UPPER_BOUND;
@@ -134,10 +121,9 @@ function searchMoves(
     const next = depth - costOf(side, cell, threatened);
     let score = alpha + 1;
     if (tried > 0) {
-      let reduction =
+      const reduction =
         getByte(REDUCTIONS, ((moves < 31 ? moves : 31) << 6) + (tried < 63 ? tried : 63)) +
         ((gap * param(GAP_REDUCTION)) >> 9);
-      reduction += isPvNode ? -param(PV_EXTENSION) : hopeless;
       if (reduction > 0 && next > 0) score = searchMove(side, cell, alpha, alpha + 1, next - reduction, ply);
       if (score > alpha && isPvNode) score = searchMove(side, cell, alpha, alpha + 1, next, ply);
     }
@@ -215,14 +201,5 @@ export function search(side: int, alpha: int, beta: int, depth: int, ply: int): 
     if (score >= beta) return score > PROVEN ? beta : score;
   }
   if (hashMove === NONE && depth >= 4 * ONE_PLY) depth -= param(NO_HASH_MOVE_REDUCTION);
-  return searchMoves(
-    side,
-    alpha,
-    beta,
-    depth,
-    ply,
-    entry,
-    isEmpty(hashMove) ? hashMove : NONE,
-    alpha - staticScore,
-  );
+  return searchMoves(side, alpha, beta, depth, ply, entry, isEmpty(hashMove) ? hashMove : NONE);
 }
