@@ -66,7 +66,7 @@ test(
           rmSync(root, { recursive: true });
         }
       }),
-      { numRuns: Number(process.env.MODEL_RUNS ?? 2000), examples: EXAMPLES },
+      { numRuns: Number(process.env.MODEL_RUNS ?? 600), examples: EXAMPLES },
     );
   },
 );

@@ -195,9 +195,9 @@ test('when white picks a fifth move, analysis puts the worst offer for black fir
 });
 
 test('a search that shares a table with an earlier one reaches its depth in far fewer nodes', () => {
-  const position = positionOf(after('h8 h9 j10 g8'));
+  const position = positionOf(after('h8 h9 j10 g9'));
   const sharedTable = createSharedTable();
-  const search = (options) => new Searcher().search(position, { depth: 9, ...options });
+  const search = (options) => new Searcher().search(position, { depth: 13, ...options });
   const [alone, first, second] = [{}, { sharedTable }, { sharedTable }].map(search);
   expect(second.nodes).toBeLessThan(alone.nodes / 3);
   expect(second.lines[0].cells[0]).toBe(first.lines[0].cells[0]);

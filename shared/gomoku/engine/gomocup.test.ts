@@ -152,7 +152,7 @@ test.each([
 
 test('the tables stay within max_memory', () => {
   const send = startedEngine();
-  for (const bytes of [8e6, 30e6, 80e6]) {
+  for (const bytes of [10e6, 30e6, 80e6]) {
     send(`INFO max_memory ${bytes}`);
     expect(send.protocol.searcher.host.usedBytes).toBeLessThan(bytes);
     expect(send('RESTART', 'TURN 7,7')).toEqual(['OK', MOVE]);

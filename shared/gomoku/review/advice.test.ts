@@ -37,7 +37,7 @@ test.each([
       report: (result) => (lines = result.lines),
       isStopped: () => forced().length > 0,
     });
-    gomokuEngine.tasks.analyse(stateOf(game), control);
+    gomokuEngine.tasks.analyse({ state: stateOf(game) }, control);
     expect(forced()).not.toEqual([]);
     for (const { cells, score } of forced()) {
       const { ending } = stateOf({

@@ -32,7 +32,7 @@ function lossOf({ best, played }: Comparison): number {
   const drop = Math.max(0, best.chance - played.chance);
   if (best.cells[0] === played.cells[0] || best.outcome === 'loss') return 0;
   const missesWin = best.outcome === 'win' && played.chance < STILL_WINNING;
-  const allowsWin = played.outcome === 'loss' && best.chance > DECIDED;
+  const allowsWin = played.outcome === 'loss';
   if (allowsWin && best.chance >= HOLDABLE) return Math.max(SEVERITIES.blunder, drop / FORCED_BLUNDER);
   if (missesWin || allowsWin) return Math.max(SEVERITIES.mistake, drop / FORCED_BLUNDER);
   const isCollapse = played.chance < DECIDED && drop > SURE_DROP / 2;

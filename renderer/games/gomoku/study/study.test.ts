@@ -144,7 +144,7 @@ test('each position is analysed, and the engine stops when it is turned off', ()
   controller.analyse();
   click('h8');
   settings.changeOfGame('gomoku', { analyses: false });
-  expect(requests.map(({ observation, signal }) => [observation.turns, signal.aborted])).toEqual([
+  expect(requests.map(({ observation, signal }) => [observation.state.turns, signal.aborted])).toEqual([
     [0, true],
     [1, true],
   ]);
@@ -253,7 +253,7 @@ test("the solver takes the engine's place, and its line is shown and added as on
   inquiry.add();
   expect([overlayOf(study, controller).preview, movesOf(study)]).toEqual([cells, 'h8']);
   study.step(Infinity);
-  expect([movesOf(study), inquiry.answer.value, requests.at(-1).observation.turns]).toEqual([
+  expect([movesOf(study), inquiry.answer.value, requests.at(-1).observation.state.turns]).toEqual([
     'h8 b2 e5 f6',
     null,
     4,

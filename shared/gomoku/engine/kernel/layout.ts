@@ -61,7 +61,7 @@ export const MAX_PATTERNS = 8192;
 /** A row is 32 shorts. In a cell's row, the first half is black's view and the second is white's. */
 export const ROW_SIZE = 64;
 /** A dense layer has 32 rows of weights, and 32 words of biases. */
-export const LAYER_SIZE = 34 * ROW_SIZE;
+const LAYER_SIZE = 34 * ROW_SIZE;
 /** Offsets in a side's head, which is the part of the network that follows the cells. */
 export const SECOND_LAYER = LAYER_SIZE;
 export const POLICY_LAYER = 2 * LAYER_SIZE;
