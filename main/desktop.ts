@@ -5,8 +5,8 @@ import type { GameFile, GameOfFile, Wire } from '#shared/ipc';
 import { phrase, type Phrase } from '#shared/text/phrase';
 import {
   bestLanguage,
-  createTranslator,
   inEnglish,
+  loadTranslator,
   type Language,
   type Translate,
 } from '#shared/text/translator';
@@ -99,7 +99,7 @@ export class Desktop {
     this.engineList = new EngineList(localFolder(), dataFolder, (notice) => this.notify(notice));
     this.quitGuard = new QuitGuard(this.context);
     this.applyTheme();
-    this.setLanguage(options.lang ?? this.preferredLanguage);
+    void this.setLanguage(options.lang ?? this.preferredLanguage);
     this.open(options);
 
     const handlers = this.createHandlers();
@@ -165,10 +165,12 @@ export class Desktop {
     if (nativeTheme.themeSource !== source) nativeTheme.themeSource = source;
   }
 
-  private setLanguage(language: Language): void {
+  private async setLanguage(language: Language): Promise<void> {
     if (language === this.language) return;
     this.language = language;
-    this.t = createTranslator(language);
+    const t = await loadTranslator(language);
+    if (language !== this.language) return;
+    this.t = t;
     installMenu(this.context.platform, this.t, {
       command: (command) => {
         this.page.bringToFront();
@@ -234,7 +236,7 @@ export class Desktop {
           },
           { type: 'command', command: place },
         ];
-        this.setLanguage(language);
+        void this.setLanguage(language);
         this.watchDataFolder();
       },
       chooseGame: async () => {

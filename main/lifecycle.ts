@@ -1,6 +1,6 @@
 // Starts the desktop app, forwards later launches to it, and quits it.
 import { join } from 'node:path';
-import { app, BrowserWindow, type Event } from 'electron';
+import { app, BrowserWindow, Menu, type Event } from 'electron';
 import { setChromiumFolder } from './files/chromium-folder';
 import type { AppOptions } from './cli/app-options';
 import { Desktop } from './desktop';
@@ -9,12 +9,16 @@ import type { Platform } from './platform';
 
 const BUILT_FOLDER = join(import.meta.dirname, '..');
 
+function addFeature(list: 'enable-features' | 'disable-features', feature: string): void {
+  app.commandLine.appendSwitch(list, [app.commandLine.getSwitchValue(list), feature].filter(Boolean).join());
+}
+
 function setChromiumSwitches(): void {
   // The window stops a thinking engine through shared memory. Isolation headers do not unlock it on our own scheme.
-  app.commandLine.appendSwitch(
-    'enable-features',
-    [app.commandLine.getSwitchValue('enable-features'), 'SharedArrayBuffer'].filter(Boolean).join(),
-  );
+  addFeature('enable-features', 'SharedArrayBuffer');
+  // Neither service ever handles data from outside, and a process for each would cost about 10 MB.
+  addFeature('enable-features', 'NetworkServiceInProcess2');
+  addFeature('disable-features', 'AudioServiceOutOfProcess');
   // With automatic proxy detection, which is Windows' default, Chromium would look up a proxy host at every start.
   app.commandLine.appendSwitch('no-proxy-server');
 }
@@ -45,6 +49,8 @@ export function startDesktop(platform: Platform, options: AppOptions): void {
     app.exit(0);
     return;
   }
+  // Otherwise Electron first builds a menu of its own.
+  Menu.setApplicationMenu(null);
   declareScheme();
   setChromiumSwitches();
   const running = app.whenReady().then(() => {

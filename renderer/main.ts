@@ -19,5 +19,3 @@ declare global {
 }
 
 await start(window.linework);
-// The start-up benchmark reads this: the first frame has gone out.
-requestAnimationFrame(() => setTimeout(() => performance.mark('usable')));

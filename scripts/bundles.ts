@@ -7,6 +7,13 @@ const common = { configFile: false, logLevel: 'warn', publicDir: false } as cons
 /** Lists each bundle's third-party licences, for the About screen. */
 const license = { fileName: 'licences.json' };
 
+/** What every start needs goes into one file, which loads faster than many. */
+const STARTING_CODE = {
+  name: 'start',
+  test: /[\\/](shared|assets|node_modules)[\\/]/,
+  tags: ['$initial' as const],
+};
+
 export const rendererBundle: InlineConfig = {
   ...common,
   root: join(ROOT, 'renderer'),
@@ -51,6 +58,7 @@ function nodeBundle(entries: string[], folder: string, format: 'es' | 'cjs'): In
           format,
           // Keeps the stack traces in the log readable.
           keepNames: true,
+          codeSplitting: format === 'es' && { groups: [STARTING_CODE] },
           entryFileNames: `[name].${extension}`,
           chunkFileNames: `[name]-[hash].${extension}`,
         },

@@ -6,7 +6,7 @@ import type { Locator } from '@playwright/test';
 import { matchReplay } from '#shared/blocks/testing/tetrio';
 import { GAME_IDS, titleOf } from '#shared/games';
 import type { Settings } from '#shared/settings';
-import { createTranslator, type Language, type Translate } from '#shared/text/translator';
+import { loadTranslator, type Language, type Translate } from '#shared/text/translator';
 import type { DrivenApp } from './driven-app';
 import { ROOT } from './tools';
 
@@ -26,14 +26,11 @@ interface TourOptions {
 }
 
 class Tour {
-  private readonly t: Translate;
-
   constructor(
     private readonly app: DrivenApp,
     private readonly options: TourOptions,
-  ) {
-    this.t = createTranslator(options.language);
-  }
+    private readonly t: Translate,
+  ) {}
 
   async walk(): Promise<void> {
     await this.start({});
@@ -356,6 +353,6 @@ class Tour {
   }
 }
 
-export function tour(app: DrivenApp, options: TourOptions): Promise<void> {
-  return new Tour(app, options).walk();
+export async function tour(app: DrivenApp, options: TourOptions): Promise<void> {
+  return new Tour(app, options, await loadTranslator(options.language)).walk();
 }

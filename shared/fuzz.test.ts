@@ -12,10 +12,10 @@ import { GAMES, loadEngine } from './games';
 import { steppingControl } from './testing/control';
 import { mutationsOf, variationsOf } from './testing/mutations';
 import { recordOf } from './testing/records';
-import { createTranslator } from './text/translator';
+import { loadTranslator } from './text/translator';
 
 const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 1500) };
-const inRussian = createTranslator('ru');
+const inRussian = await loadTranslator('ru');
 const bytesOf = (text: string) => new TextEncoder().encode(text);
 
 const SGF =

@@ -62,6 +62,10 @@ export function openWindow(folder: DataFolder, builtFolder: string): BrowserWind
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      // Keeps the heaps of the page and its workers small. Neither allocates much while a game runs.
+      additionalArguments: ['--js-flags=--optimize-for-size'],
+      // The code cache then holds every function, so none is compiled during a start or a game.
+      v8CacheOptions: 'bypassHeatCheckAndEagerCompile',
     },
   });
   if (state?.maximized) window.maximize();

@@ -22,7 +22,6 @@ export async function start(bridge: Bridge): Promise<void> {
   bridge.listen((announcement) => listener(announcement));
   const [{ stored, systemLanguage, engines, announcements }] = await Promise.all([
     main.ask('boot', undefined),
-    stage.start(),
     document.fonts.load(`1em ${FONTS.split(',')[0]}`),
   ]);
 
@@ -35,6 +34,12 @@ export async function start(bridge: Bridge): Promise<void> {
   early.unshift(...announcements);
   for (const announcement of early) await handleAnnouncement(services, announcement).catch(reportError);
   listener = (announcement) => void handleAnnouncement(services, announcement);
+  // The home screen needs no renderer, which can therefore load behind it.
+  await Promise.all([locale.load(), services.navigation.here.screen === 'home' || stage.start()]);
   render(<App services={services} host={host} />, document.body);
   describeWindow(services);
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // The start-up benchmark reads this: the first frame, with its pictures, has gone out.
+  performance.mark('usable');
+  await stage.start();
 }

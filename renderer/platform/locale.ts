@@ -1,6 +1,6 @@
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { Phrase } from '#shared/text/phrase';
-import { createTranslator, type Language, type Translate } from '#shared/text/translator';
+import { inEnglish, loadTranslator, type Language, type Translate } from '#shared/text/translator';
 import type { SettingsStore } from './settings';
 
 const CACHE_SIZE = 500;
@@ -23,11 +23,14 @@ export class Locale {
   readonly systemLanguage = signal<Language>('en');
   /** The language that the command line asked for. */
   readonly override = signal<Language | undefined>(undefined);
-  readonly language = computed(() => {
+  private readonly wanted = computed(() => {
     const chosen = this.override.value ?? this.settings.value.language;
     return chosen === 'system' ? this.systemLanguage.value : chosen;
   });
-  readonly translator = computed(() => withCache(createTranslator(this.language.value)));
+  private readonly loaded = signal({ language: 'en' as Language, translate: withCache(inEnglish) });
+  /** It changes once the messages of the wanted language are there. */
+  readonly language = computed(() => this.loaded.value.language);
+  readonly translator = computed(() => this.loaded.value.translate);
   private readonly dayFormat = computed(
     () => new Intl.DateTimeFormat(this.language.value, { dateStyle: 'medium' }),
   );
@@ -35,7 +38,17 @@ export class Locale {
     () => new Intl.DateTimeFormat(this.language.value, { dateStyle: 'medium', timeStyle: 'short' }),
   );
 
-  constructor(private readonly settings: SettingsStore) {}
+  constructor(private readonly settings: SettingsStore) {
+    effect(() => void this.load());
+  }
+
+  /** Resolves when the wanted language is in use. */
+  async load(): Promise<void> {
+    const language = this.wanted.value;
+    const translate = await loadTranslator(language);
+    if (language === this.wanted.value && language !== this.language.value)
+      this.loaded.value = { language, translate: withCache(translate) };
+  }
 
   readonly t: Translate = (message, values) => this.translator.value(message, values);
 

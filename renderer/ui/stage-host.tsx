@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Box } from '../platform/stage/shapes';
 import type { Scene, Size } from '../platform/stage/sprite-painter';
+import { drawStill } from '../platform/stage/still';
 import { usePlatform } from './context';
 import { useSize } from './use-size';
 
@@ -45,8 +46,8 @@ export function overBox({ x, y, width, height }: Box, { scale }: Size): Record<s
   };
 }
 
-/** A still picture of a scene. */
-export function StillPicture({ scene }: { scene: Scene }): VNode {
+/** A still picture of a scene. Unless `isEager`, it is drawn after the screen around it, which can then be used sooner. */
+export function StillPicture({ scene, isEager = false }: { scene: Scene; isEager?: boolean }): VNode {
   const { appearance, stage } = usePlatform();
   const holder = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -56,12 +57,13 @@ export function StillPicture({ scene }: { scene: Scene }): VNode {
     if (canvas.current) stage.watchCanvas(canvas.current);
   }, []);
   useLayoutEffect(() => {
-    // It is drawn after the screen around it, which can then be used sooner.
-    const timer = setTimeout(() => {
+    const draw = (): void => {
       if (!size || !canvas.current) return;
-      stage.drawStill(scene, size, currentLook, canvas.current);
+      drawStill(scene, size, currentLook, canvas.current);
       canvas.current.classList.add('drawn');
-    });
+    };
+    if (isEager) draw();
+    const timer = isEager ? undefined : setTimeout(draw);
     return () => clearTimeout(timer);
   }, [scene, size, currentLook]);
   return (

@@ -3,9 +3,11 @@ import { replay } from '../core/record';
 import { GAMES, MODULES } from '../games';
 import { OTHER_KIND } from '../review/review';
 import { review } from '../review/reviewer';
-import { CATALOGUES, createTranslator } from '../text/translator';
+import { LANGUAGES, loadTranslator } from '../text/translator';
 import { steppingControl } from './control';
 import { recordOf } from './records';
+
+const translators = await Promise.all(LANGUAGES.map(loadTranslator));
 
 /** Reviews a game, and checks what holds for every finding: its kind is known, its words format, and its lines replay to their goal. */
 export function checkedReview(judge, fields) {
@@ -15,7 +17,7 @@ export function checkedReview(judge, fields) {
   for (const { number, kind, why, before, played, line, punishment, goal } of found.mistakes) {
     expect([OTHER_KIND, ...Object.keys(kinds)]).toContain(kind);
     expect(punishment[0].turn).toEqual(played);
-    for (const t of Object.keys(CATALOGUES).map(createTranslator))
+    for (const t of translators)
       for (const text of [why, ...[...line, ...punishment].flatMap(({ note }) => note ?? [])])
         expect(t(text)).not.toContain('{');
     const [first, afterLine] = [[], line, punishment].map((steps) => {

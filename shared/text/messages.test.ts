@@ -2,8 +2,12 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import { MODE_NAMES } from '../blocks/rules/modes';
 import { RULE_NAMES } from '../blocks/rules/presets';
-import { bestLanguage, CATALOGUES, createTranslator, LANGUAGES } from './translator';
+import { bestLanguage, CATALOGUES, inEnglish, LANGUAGES, loadTranslator } from './translator';
 
+const byLanguage = async (load) =>
+  Object.fromEntries(await Promise.all(LANGUAGES.map(async (language) => [language, await load(language)])));
+const catalogues = await byLanguage((language) => CATALOGUES[language]());
+const translators = await byLanguage(loadTranslator);
 const PLURAL_FORMS = ['one', 'few', 'many'];
 
 function* elementsOf(elements) {
@@ -30,20 +34,20 @@ function placeholdersOf(text, language) {
 }
 
 describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language) => {
-  const catalogue = CATALOGUES[language];
+  const catalogue = catalogues[language];
 
   test('has every message, and no other', () => {
-    expect(Object.keys(catalogue)).toEqual(Object.keys(CATALOGUES.en));
+    expect(Object.keys(catalogue)).toEqual(Object.keys(catalogues.en));
     expect(Object.keys(catalogue).filter((key) => catalogue[key].trim() === '')).toEqual([]);
   });
 
   test('has the same placeholders and select cases', () => {
-    for (const [key, english] of Object.entries(CATALOGUES.en))
+    for (const [key, english] of Object.entries(catalogues.en))
       expect(placeholdersOf(catalogue[key], language), key).toEqual(placeholdersOf(english, 'en'));
   });
 
   test('leaves no sentence in English', () => {
-    const same = Object.entries(CATALOGUES.en).filter(
+    const same = Object.entries(catalogues.en).filter(
       ([key, english]) => catalogue[key] === english && /^[^{]*\w+ \w+ \w+/.test(english),
     );
     expect(same).toEqual([]);
@@ -56,18 +60,18 @@ test.each([
   ['blocks.rules', 'name', RULE_NAMES],
   ['blocks.rulesNote', 'name', RULE_NAMES],
 ])('%s has a case for every %s', (key, placeholder, names) => {
-  const texts = names.map((name) => createTranslator('en')(key, { [placeholder]: name }));
+  const texts = names.map((name) => inEnglish(key, { [placeholder]: name }));
   expect(new Set(texts).size).toBe(names.length);
 });
 
 test('a Russian plural has all of its forms', () => {
-  for (const [key, text] of Object.entries(CATALOGUES.ru))
+  for (const [key, text] of Object.entries(catalogues.ru))
     for (const { options } of partsOf(text, 'ru').filter(({ options }) => options?.one))
       expect(Object.keys(options), key).toEqual(expect.arrayContaining(PLURAL_FORMS));
 });
 
 test('numbers and plurals follow the language', () => {
-  const points = (language, value) => createTranslator(language)('unit.points', { value });
+  const points = (language, value) => translators[language]('unit.points', { value });
   expect([1, 2, 5, 21, 11_112].map((value) => points('ru', value))).toEqual([
     '1 очко',
     '2 очка',

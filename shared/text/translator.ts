@@ -1,17 +1,18 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { ENGLISH } from './catalogues/en';
-import { RUSSIAN } from './catalogues/ru';
-import { CHINESE } from './catalogues/zh-CN';
 import type { MessageKey, Phrase, Values } from './phrase';
 
 export const LANGUAGES = ['en', 'zh-CN', 'ru'] as const;
 export type Language = (typeof LANGUAGES)[number];
 export type Translate = (message: MessageKey | Phrase, values?: Values) => string;
 
-export const CATALOGUES: Record<Language, Record<MessageKey, string>> = {
-  en: ENGLISH,
-  'zh-CN': CHINESE,
-  ru: RUSSIAN,
+type Catalogue = Record<MessageKey, string>;
+
+/** Only English, which logs and the command line need, is loaded at every start. */
+export const CATALOGUES: Record<Language, () => Promise<Catalogue>> = {
+  en: () => Promise.resolve(ENGLISH),
+  'zh-CN': async () => (await import('./catalogues/zh-CN')).CHINESE,
+  ru: async () => (await import('./catalogues/ru')).RUSSIAN,
 };
 
 /** Each language's name in that language, so that a player can always find theirs. */
@@ -23,8 +24,7 @@ export function bestLanguage(preferred: readonly string[]): Language {
   return preferred.flatMap((tag) => LANGUAGES.filter((own) => baseOf(own) === baseOf(tag))).at(0) ?? 'en';
 }
 
-export function createTranslator(language: Language): Translate {
-  const catalogue = CATALOGUES[language];
+function createTranslator(language: Language, catalogue: Catalogue): Translate {
   const formats = new Map<MessageKey, IntlMessageFormat>();
   const translate: Translate = (message, values) => {
     if (typeof message !== 'string') return translate(message.key, message.values);
@@ -43,4 +43,8 @@ export function createTranslator(language: Language): Translate {
   return translate;
 }
 
-export const inEnglish: Translate = createTranslator('en');
+export async function loadTranslator(language: Language): Promise<Translate> {
+  return createTranslator(language, await CATALOGUES[language]());
+}
+
+export const inEnglish: Translate = createTranslator('en', ENGLISH);

@@ -59,7 +59,7 @@ function GameCard({ id }: { id: GameId }): VNode {
   };
   return (
     <section class="card" aria-label={title}>
-      <StillPicture scene={picture} />
+      <StillPicture scene={picture} isEager />
       <h2>{title}</h2>
       <p class="note">
         {locale.join([

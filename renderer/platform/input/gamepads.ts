@@ -8,7 +8,8 @@ import { readPad, type PadState } from './pad-state';
 const POLL_MS = 4;
 /** Scanning for a pad all the time would keep an idle window at 1% of a core, so it scans in bursts. */
 const SCAN_MS = 200;
-const SCAN_PAUSE_MS = 800;
+/** The pause between bursts grows with the time since the last input, from the first of these to the second. */
+const [MIN_PAUSE_MS, MAX_PAUSE_MS] = [800, 5000];
 /** A player who has just come to the window is the likeliest to pick up a pad, so the first scan is longer. */
 const FIRST_SCAN_MS = 6000;
 
@@ -45,7 +46,7 @@ export class Gamepads {
     private readonly toasts: Toasts,
     private readonly inputIdle: InputIdle,
   ) {
-    this.schedule(SCAN_MS, false);
+    this.schedule(MIN_PAUSE_MS, false);
     for (const change of ['focus', 'blur']) {
       addEventListener(change, () => {
         this.focusedAt = performance.now();
@@ -89,7 +90,7 @@ export class Gamepads {
       this.schedule(SCAN_MS, true);
     else {
       stopChromiumPolling();
-      if (hasFocus) this.schedule(SCAN_PAUSE_MS, false);
+      if (hasFocus) this.schedule(Math.min(MAX_PAUSE_MS, MIN_PAUSE_MS + this.inputIdle.idleMs / 5), false);
     }
   }
 

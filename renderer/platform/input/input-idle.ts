@@ -22,6 +22,10 @@ export class InputIdle {
     addEventListener('blur', () => this.keys.clear());
   }
 
+  get idleMs(): number {
+    return performance.now() - this.lastActivity;
+  }
+
   noteActivity(): void {
     this.lastActivity = performance.now();
   }

@@ -1,6 +1,5 @@
-import type { Texture } from 'pixi.js';
 import { FONTS } from '#shared/themes';
-import type { SpritePainter } from './sprite-painter';
+import type { SpritePainter, Texture } from './sprite-painter';
 
 export interface TextStyle {
   size: number;

@@ -1,4 +1,3 @@
-import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import type { GameId } from '#shared/core/game';
 import type { Settings } from '#shared/settings';
 import type { Translate } from '#shared/text/translator';
@@ -25,7 +24,10 @@ export interface Size {
   scale: number;
 }
 
-interface Pose {
+/** A piece of art, painted at its final size. */
+export type Texture = HTMLCanvasElement;
+
+export interface Pose {
   alpha?: number;
   scaleX?: number;
   scaleY?: number;
@@ -48,16 +50,12 @@ export interface Scene {
 const PLAIN: Pose = {};
 
 /**
- * Scenes draw each frame afresh through a painter, which maps that onto pooled sprites and notices when nothing changed.
- * All art is baked on canvases at its final size: it is crisp, alike on both renderers, and survives a lost context.
+ * Scenes draw each frame afresh through a painter. All art is baked on canvases at its final size: it is crisp, alike on
+ * every renderer, and survives a lost context.
  */
-export class SpritePainter {
-  readonly root = new Container();
-  private readonly sprites: Sprite[] = [];
+export abstract class SpritePainter {
   private readonly textures = new Map<string, Texture>();
   private readonly ruler = new OffscreenCanvas(1, 1).getContext('2d');
-  private used = 0;
-  private changed = true;
 
   constructor(
     readonly size: Size,
@@ -68,12 +66,11 @@ export class SpritePainter {
   bake(key: string, width: number, height: number, paint: Paint): Texture {
     let texture = this.textures.get(key);
     if (!texture) {
-      const canvas = document.createElement('canvas');
-      canvas.width = Math.max(1, Math.ceil(width));
-      canvas.height = Math.max(1, Math.ceil(height));
-      const context = canvas.getContext('2d');
+      texture = document.createElement('canvas');
+      texture.width = Math.max(1, Math.ceil(width));
+      texture.height = Math.max(1, Math.ceil(height));
+      const context = texture.getContext('2d');
       if (context) paint(context);
-      texture = new Texture({ source: new CanvasSource({ resource: canvas, resolution: 1 }) });
       this.textures.set(key, texture);
     }
     return texture;
@@ -97,44 +94,8 @@ export class SpritePainter {
       x = Math.round(x - anchorX * texture.width) + anchorX * texture.width;
       y = Math.round(y - anchorY * texture.height) + anchorY * texture.height;
     }
-    if (this.used === this.sprites.length) this.sprites.push(this.root.addChild(new Sprite()));
-    const sprite = this.sprites[this.used++];
-    const { scale, anchor } = sprite;
-    const isSame =
-      sprite.visible &&
-      sprite.texture === texture &&
-      sprite.x === x &&
-      sprite.y === y &&
-      sprite.alpha === alpha &&
-      scale.x === scaleX &&
-      scale.y === scaleY &&
-      sprite.rotation === rotation &&
-      anchor.x === anchorX &&
-      anchor.y === anchorY;
-    if (isSame) return;
-    this.changed = true;
-    sprite.visible = true;
-    sprite.texture = texture;
-    sprite.position.set(x, y);
-    sprite.alpha = alpha;
-    sprite.rotation = rotation;
-    scale.set(scaleX, scaleY);
-    anchor.set(anchorX, anchorY);
+    this.place(texture, x, y, { alpha, scaleX, scaleY, rotation, anchorX, anchorY });
   }
 
-  /** Draws a scene into `root`. `changed` is false when the picture is the one already there. */
-  paint(scene: Scene, now: number): { changed: boolean; moving: boolean } {
-    const usedBefore = this.used;
-    this.used = 0;
-    const moving = scene.draw(this, now);
-    for (let index = this.used; index < usedBefore; index++) this.sprites[index].visible = false;
-    const changed = this.changed || this.used !== usedBefore;
-    this.changed = false;
-    return { changed, moving };
-  }
-
-  destroy(): void {
-    this.root.destroy({ children: true });
-    for (const texture of this.textures.values()) texture.destroy(true);
-  }
+  protected abstract place(texture: Texture, x: number, y: number, pose: Required<Pose>): void;
 }

@@ -4,7 +4,7 @@ import { codes, FEATURE_COUNT } from '#shared/gomoku/engine/codes';
 import { KernelHost } from '#shared/gomoku/engine/kernel-host';
 import { LINE_TABLES } from '#shared/gomoku/engine/kernel/layout';
 import { patterns } from '#shared/gomoku/engine/patterns';
-import { CHANNELS, PATTERN_UNIT, type Weights } from '#shared/gomoku/engine/weights';
+import { CHANNELS, packPatterns, unpackPatterns, type Weights } from '#shared/gomoku/engine/weights';
 import { SIZE } from './games';
 import { GRADIENT, type Vectors } from '../vectors';
 
@@ -41,7 +41,7 @@ export class CellTables {
     this.codeRows = weights.sides.map(() => rows(features.length));
     this.rowsEnd = vectors.end;
     // The factors hold only the change, so weight decay pulls a pattern back to where it began.
-    const start = vectors.store(weights.patterns.map((weight) => weight * PATTERN_UNIT));
+    const start = vectors.store([...unpackPatterns(weights.patterns)]);
     const [own, shapes, stones] = [keys.length, SHAPE_PAIRS, STONE_KINDS].map(rows);
     this.codeFactors = weights.sides.map((side) => vectors.store(side.codes));
     this.factors = [own, vectors.end];
@@ -81,9 +81,8 @@ export class CellTables {
     this.vectors.clear(this.patternRows + GRADIENT, this.rowsEnd + GRADIENT);
   }
 
-  patternWeights(): number[] {
-    const weights = this.vectors.read(this.patternRows, patterns().keys.length * CHANNELS);
-    return weights.map((weight) => Math.round(weight / PATTERN_UNIT));
+  patternWeights(): string {
+    return packPatterns(this.vectors.read(this.patternRows, patterns().keys.length * CHANNELS));
   }
 
   codeWeights(side: number): number[] {

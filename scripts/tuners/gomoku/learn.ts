@@ -1,7 +1,7 @@
 import { createRandom, randomFraction } from '#shared/core/random';
 import { FEATURE_COUNT } from '#shared/gomoku/engine/codes';
 import { patterns } from '#shared/gomoku/engine/patterns';
-import { CHANNELS, DISTANCE_CLASSES, WIDTH, type Weights } from '#shared/gomoku/engine/weights';
+import { CHANNELS, DISTANCE_CLASSES, packPatterns, WIDTH, type Weights } from '#shared/gomoku/engine/weights';
 import type { RuleName } from '#shared/gomoku/rules/rules';
 import { train } from '../adam';
 import { Learner } from './learner';
@@ -28,8 +28,10 @@ export function randomWeights(seed: number): Weights {
     output: noise(WIDTH + 1, 0.15),
   };
   return {
-    patterns: noise(patterns().keys.length * CHANNELS, 2).map((weight, index) =>
-      index < CHANNELS ? 0 : Math.round(weight + 2),
+    patterns: packPatterns(
+      noise(patterns().keys.length * CHANNELS, 1 / 32).map((weight, index) =>
+        index < CHANNELS ? 0 : weight + 1 / 32,
+      ),
     ),
     sides: [side],
     distances: Array<number>(2 * DISTANCE_CLASSES).fill(0),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom, randomInt } from '../../core/random';
 import { recordOf, sessionOf, stateOf } from '../../testing/records';
-import { createTranslator } from '../../text/translator';
+import { inEnglish as t } from '../../text/translator';
 import { drillOf } from '../../training/drills';
 import { Planner } from '../engine/planner';
 import { script } from '../testing/script';
@@ -13,7 +13,6 @@ import { verdictOf } from './pace-verdict';
 import { blocksReview } from './rules';
 import { total } from './time-costs';
 
-const t = createTranslator('en');
 const RULES = { mode: 'sprint', goal: 20, gravity: 'off', handling: { das: 60, arr: 0 } };
 
 /** Played by taps 80 ms apart. `pauses` gives the milliseconds that the player stops before a piece. */

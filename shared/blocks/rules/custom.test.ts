@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { tablesOf } from '../../core/scores';
 import { stateOf } from '../../testing/records';
-import { createTranslator } from '../../text/translator';
+import { inEnglish } from '../../text/translator';
 import { customRules } from '../testing/custom-rules';
 import { bottomOf, readyToClear, run, script } from '../testing/script';
 import { isCustom } from './custom';
@@ -15,8 +15,7 @@ import { readRules, specOf } from './rules';
 const played = (rules, text = '', start = undefined) =>
   stateOf({ game: 'blocks', rules, seed: 1, start, moves: script(text) });
 const keyOf = (rules) => blocks.leaderboardKey(readRules(rules), {});
-const titleOf = (rules) =>
-  blocks.describeLeaderboard(keyOf(rules)).map((part) => createTranslator('en')(part));
+const titleOf = (rules) => blocks.describeLeaderboard(keyOf(rules)).map((part) => inEnglish(part));
 const holesOf = ({ board }) => board.filter((row) => /^X*\.X*$/.test(row)).map((row) => row.indexOf('.'));
 
 describe('custom rules', () => {
@@ -66,7 +65,7 @@ describe('custom rules', () => {
     [{ mode: 'versus', opponent: { speed: 2 } }, 'needs a level'],
   ])('%j is refused', (rules, cause) => {
     expect(() => readRules(rules)).toThrow(
-      expect.toSatisfy((error) => createTranslator('en')(error.phrase).includes(cause)),
+      expect.toSatisfy((error) => inEnglish(error.phrase).includes(cause)),
     );
   });
 

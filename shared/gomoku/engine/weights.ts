@@ -10,8 +10,8 @@ export const CHANNELS = 16;
 export const WIDTH: number = 2 * CHANNELS;
 /** The accumulators are multiplied by this on their way into the head. */
 export const ACCUMULATOR_WEIGHT: number = 1 / 16;
-/** Pattern weights are most of a file, so they are stored as whole numbers of this unit. */
-export const PATTERN_UNIT: number = 1 / 64;
+/** Pattern weights are most of a file, so they are stored as one signed byte each, of this unit. */
+const PATTERN_UNIT: number = 1 / 64;
 const NEAR = 4;
 export const DISTANCE_CLASSES: number = (NEAR + 1) ** 2;
 
@@ -27,12 +27,24 @@ export interface SideWeights {
 }
 
 export interface Weights {
-  /** Indexed by pattern, then by channel. */
-  patterns: number[];
+  /** In Base64. Indexed by pattern, then by channel. */
+  patterns: string;
   /** Black's and white's, or one set for both where the rules treat them alike. */
   sides: SideWeights[];
   /** What a move's distance from the last move, and from the one before, adds to its rank. */
   distances: number[];
+}
+
+export function packPatterns(weights: ArrayLike<number>): string {
+  const toByte = (weight: number): number => Math.max(-128, Math.min(127, Math.round(weight / PATTERN_UNIT)));
+  return btoa(Array.from(weights, (weight) => String.fromCharCode(toByte(weight) & 255)).join(''));
+}
+
+export function unpackPatterns(packed: string): Float32Array {
+  const bytes = atob(packed);
+  return new Float32Array(bytes.length).map(
+    (_, index) => ((bytes.charCodeAt(index) << 24) >> 24) * PATTERN_UNIT,
+  );
 }
 
 /** Classifies the offset between two kernel cells. 0 means far apart. */
@@ -50,11 +62,12 @@ const LAYER_SCALE = 4096;
 const RANK_SCALE = 64;
 
 function loadCellRows(buffer: ArrayBuffer, side: number, weights: Weights, own: SideWeights): void {
+  const patternWeights = unpackPatterns(weights.patterns);
   const patternRows = new Int16Array(buffer, K.PATTERN_ROWS + (side * K.ROW_SIZE) / 2);
   patterns().swapped.forEach((swapped, pattern) => {
     const from = (side === 0 ? pattern : swapped) * CHANNELS;
     for (let channel = 0; channel < CHANNELS; channel++)
-      patternRows[pattern * WIDTH + channel] = weights.patterns[from + channel] * PATTERN_UNIT * CELL_SCALE;
+      patternRows[pattern * WIDTH + channel] = patternWeights[from + channel] * CELL_SCALE;
   });
   const codeRows = new Int16Array(buffer, K.CODE_ROWS + (side * K.ROW_SIZE) / 2);
   codes().features.forEach((features, code) => {

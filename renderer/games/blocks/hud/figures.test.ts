@@ -5,10 +5,9 @@ import { preferencesSchema } from '#shared/blocks/preferences';
 import { hasRealInput, StatsTracker } from '#shared/blocks/review/statistics';
 import { script } from '#shared/blocks/testing/script';
 import { recordOf, stateOf } from '#shared/testing/records';
-import { createTranslator } from '#shared/text/translator';
+import { inEnglish as t } from '#shared/text/translator';
 import { liveFigures, resultFigures, showsFigures } from './figures';
 
-const t = createTranslator('en');
 const WELL = (rows) => Array(rows).fill('XXXXXXXXX.');
 
 function figuresOf(rules, start, keys) {

@@ -1,11 +1,10 @@
-import type { Texture } from 'pixi.js';
 import { pieceColor, type BlocksLook } from '#shared/blocks/look';
 import { GARBAGE, KIND_MASK, LINK, tileOf } from '#shared/blocks/rules/field';
 import { boundsOf, PIECES, type Piece, type Shape } from '#shared/blocks/rules/shapes';
 import { paintGlyph } from '../../../platform/stage/glyphs';
 import { SAFE_PALETTES } from '../../../platform/stage/palettes';
 import { fillRounded, outline, shade, withStops, type Box } from '../../../platform/stage/shapes';
-import type { Look, SpritePainter } from '../../../platform/stage/sprite-painter';
+import type { Look, SpritePainter, Texture } from '../../../platform/stage/sprite-painter';
 
 const GARBAGE_COLOR = '#778195';
 

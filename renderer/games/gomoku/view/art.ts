@@ -1,10 +1,9 @@
-import type { Texture } from 'pixi.js';
 import { columnLetter } from '#shared/core/grid';
 import { createRandom, randomFraction } from '#shared/core/random';
 import { BLACK, type Stone } from '#shared/gomoku/rules/stones';
 import { FONTS } from '#shared/themes';
 import { fillCircle, fillRounded, outline, withStops } from '../../../platform/stage/shapes';
-import type { SpritePainter } from '../../../platform/stage/sprite-painter';
+import type { SpritePainter, Texture } from '../../../platform/stage/sprite-painter';
 
 export const WOOD = '#d6aa66';
 export const BOARD_INK = '#4a3217';

@@ -1,10 +1,9 @@
-import type { Texture } from 'pixi.js';
 import type { BallColor } from '#shared/lines/palette';
 import { SIZE } from '#shared/lines/rules/rules';
 import { paintGlyph } from '../../../platform/stage/glyphs';
 import { SAFE_PALETTES, type NamedColor } from '../../../platform/stage/palettes';
 import { fillCircle, fillRounded, outline, shade, withStops, type Box } from '../../../platform/stage/shapes';
-import type { Look, SpritePainter } from '../../../platform/stage/sprite-painter';
+import type { Look, SpritePainter, Texture } from '../../../platform/stage/sprite-painter';
 
 const BALL_COLORS: Record<BallColor, string> = {
   red: '#d8232f',

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { readPoint } from '../../../core/grid';
 import { reportOf, stateOf } from '../../../testing/records';
-import { createTranslator, LANGUAGES } from '../../../text/translator';
+import { LANGUAGES, loadTranslator } from '../../../text/translator';
 import { describeOpening } from '../game';
 import { symmetriesOf } from '../symmetry';
 import { nameOfOpening, openingIdOf } from './names';
+
+const translators = await Promise.all(LANGUAGES.map(loadTranslator));
+const inChinese = await loadTranslator('zh-CN');
 
 const cellsOf = (points, size = 15) => points.split(' ').map((point) => readPoint(point, size));
 const game = (moves, rules = { name: 'renju' }, start = undefined) => ({
@@ -40,8 +43,7 @@ test('every start within the 5×5 has one of 26 ids under all eight symmetries, 
       expect([...turned]).toEqual([expect.stringMatching(/^[DI]\d+$/)]);
       ids.add([...turned][0]);
     }
-  for (const t of LANGUAGES.map(createTranslator))
-    expect(new Set([...ids].map((id) => t(nameOfOpening(id)))).size).toBe(26);
+  for (const t of translators) expect(new Set([...ids].map((id) => t(nameOfOpening(id)))).size).toBe(26);
   expect(ids.size).toBe(26);
 });
 
@@ -62,7 +64,6 @@ test.each(['h8 h9', 'g8 g9 h9', 'h8 h10 i9', 'h8 h9 k8', 'h8 pass h9 i9', 'pass 
 
 test('a game from a set-up position has no name, and a name is shown only in renju', () => {
   expect(reportOf(game('h8 h9 i9', { name: 'renju' }, { toMove: 'white' })).namedOpening).toBeNull();
-  const shown = (name) =>
-    describeOpening(stateOf(game('h8 h9 i9', { name }))).map((text) => createTranslator('zh-CN')(text));
+  const shown = (name) => describeOpening(stateOf(game('h8 h9 i9', { name }))).map((text) => inChinese(text));
   expect([shown('renju'), shown('freestyle')]).toEqual([['花月（D4）'], []]);
 });
