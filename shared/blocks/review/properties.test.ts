@@ -13,7 +13,7 @@ const judge = createBlocksJudge(planner);
 
 /** A game by careless players. */
 function playedGame(rules, pieces, seed = 2) {
-  const noise = { size: 3, random: createRandom(seed) };
+  const noise = { size: 8, random: createRandom(seed) };
   const player = {
     msPerPiece: 300,
     choose: (observation) => planner.bestPlan(observation, { width: 2, depth: 2, noise }),
