@@ -8,7 +8,7 @@ import { newRecord } from '#shared/core/record';
 import { FIRST_UNSEEN_SEED, REAL_TIME } from '../control';
 import { mean, report } from '../figures';
 
-const GAMES = 10;
+const GAMES = 40;
 
 function player(planner: Planner, level: number): Autoplayer {
   return {

@@ -27,7 +27,10 @@ export class Locale {
     const chosen = this.override.value ?? this.settings.value.language;
     return chosen === 'system' ? this.systemLanguage.value : chosen;
   });
-  private readonly loaded = signal({ language: 'en' as Language, translate: withCache(inEnglish) });
+  private readonly loaded = signal<{ language: Language; translate: Translate }>({
+    language: 'en',
+    translate: withCache(inEnglish),
+  });
   /** It changes once the messages of the wanted language are there. */
   readonly language = computed(() => this.loaded.value.language);
   readonly translator = computed(() => this.loaded.value.translate);

@@ -1,5 +1,5 @@
 // The VCF search (victory by continuous fours), which runs at the leaves of the main search.
-import { codeAt, lastCell, make, size, threatCountsOf, unmake } from './board';
+import { codeAt, lastCell, make, rule, size, threatCountsOf, unmake } from './board';
 import {
   CELLS,
   FIVE,
@@ -9,6 +9,7 @@ import {
   MOVE_LIST_SIZE,
   MOVE_LISTS,
   NONE,
+  RENJU,
   STRIDE,
 } from './layout';
 import { getByte, getWord, lowestBit, setWord, type int } from './machine';
@@ -49,9 +50,10 @@ function attack(side: int, list: int, plies: int): int {
     return codeAt(side, block) >= minCodeOf(FOUR) ? tryFour(side, block, list, plies) : 0;
   }
 
-  // Skip fours that make no other threat. After the first four, try only those connected to the previous one.
+  // Skip fours that make no other threat, unless the block may make a point forbidden. After the first four, try only
+  // those connected to the previous one.
   const previous = plies > 0 ? lastCell(1) : NONE;
-  const minCode = minCodeOf(FOUR_AND_MORE);
+  const minCode = minCodeOf(rule === RENJU && side === 1 ? FOUR : FOUR_AND_MORE);
   let count = 0;
   for (let row = FIRST_CELL; row < FIRST_CELL + size * STRIDE; row += STRIDE) {
     for (let cells = rowCells(side, row, minCode); cells !== 0; cells &= cells - 1) {

@@ -4,6 +4,7 @@ import { otherStone } from '../../rules/stones';
 import type { Position, Searcher } from '../searcher';
 
 const MIN_NODES = 400;
+const MOST_NODES = 1_300_000;
 const CANDIDATES = 32;
 
 export interface SearchBudget {
@@ -14,7 +15,7 @@ export interface SearchBudget {
 
 /** A level's budget for one step of an opening. */
 export function openingNodes(level: number): number {
-  return 40 * 4 ** level;
+  return Math.min(40 * 4 ** level, MOST_NODES);
 }
 
 export function withStone(position: Position, cell: number): Position {

@@ -18,10 +18,9 @@ const MOST_DECLARED = 8;
 const FOURTHS = { valued: 3, played: 6 };
 /** How many third stones are tried in search of an even one. */
 const THIRDS = 13;
-/** The least for one search, and the most for the first round and for the last. */
+/** The least for one search, and the most for the first round. */
 const MIN_NODES = 1000;
 const FIRST_ROUND_NODES = 30_000;
-const MOST_NODES = 1_300_000;
 
 function last(scores: readonly number[]): number {
   return scores[scores.length - 1];
@@ -187,7 +186,7 @@ export const tournamentStrategy: OpeningStrategy = (
     );
   // A decision takes many searches, and is only as good as the last. So it is made quickly first, and then again with
   // more nodes for as long as time lasts.
-  const rounds = [Math.min(openingNodes(level), MOST_NODES)];
+  const rounds = [openingNodes(level)];
   while (rounds[0] > FIRST_ROUND_NODES) rounds.unshift(rounds[0] / 8);
   let move = decide(rounds[0]);
   for (const nodes of rounds.slice(1)) {
