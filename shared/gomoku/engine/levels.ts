@@ -17,14 +17,14 @@ interface Level {
 }
 
 const LEVELS: readonly Level[] = [
-  { depth: 1, nodes: 2000, vcfBudget: 0, missChance: 0.85, noise: 1500 },
+  { depth: 1, nodes: 2000, vcfBudget: 0, missChance: 1, noise: 1500 },
   { depth: 1, nodes: 2000, vcfBudget: 0, missChance: 0.3, noise: 900 },
   { depth: 1, nodes: 2000, vcfBudget: 0, missChance: 0.04, noise: 600 },
   { depth: 2, nodes: 20_000, vcfBudget: 3, missChance: 0, noise: 480 },
   { nodes: 650, missChance: 0, noise: 50 },
   { nodes: 5000, missChance: 0, noise: 30 },
-  { nodes: 40_000, missChance: 0, noise: 18 },
-  { nodes: 400_000, missChance: 0, noise: 8 },
+  { nodes: 45_000, missChance: 0, noise: 18 },
+  { nodes: 450_000, missChance: 0, noise: 8 },
   { nodes: 4_000_000, missChance: 0, noise: 8 },
 ];
 /** Levels that search to depth 1 consider only this many of the best-ranked moves. */

@@ -56,8 +56,8 @@ test.each([
 });
 
 test('throwing away an even game is a blunder, and so is leaving a three while there is hope', () => {
-  const game = 'h8 g9 h9 h7 g8 i8 b2';
-  expect([game, `${game} j9 b4`].map((moves) => findingAt(moves).severity)).toEqual(['blunder', 'blunder']);
+  const games = ['h8 g9 h9 h7 g8 i8 b2', 'h8 i9 j10 h9 g8 g9 b2'];
+  expect(games.map((moves) => findingAt(moves).severity)).toEqual(['blunder', 'blunder']);
 });
 
 test('an open four is one, even where a stone beyond a gap would make six', () => {
