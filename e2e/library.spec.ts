@@ -143,9 +143,8 @@ test('a puzzle of each game is failed or solved, and the progress is kept', asyn
   await app.clickCells(solution[0]);
   await expect(app.status).toContainText(`Move ${moves.length + 3}`);
   // The computer has closed one end, and the other is one of the solution's last two moves.
-  await app.clickCells(
-    (await app.status.textContent())!.startsWith(`${solution[2]}.`) ? solution[1] : solution[2],
-  );
+  const isOpen = await page.getByRole('gridcell', { name: `${solution[2]}, empty` }).count();
+  await app.clickCells(solution[isOpen ? 2 : 1]);
   await expect(task).toHaveText('Solved!');
 
   await app.button('Back').click();

@@ -17,8 +17,8 @@ import { FIRST_UNSEEN_SEED } from '../control';
 import { mean, report } from '../figures';
 import { helpedGame } from '../lines/players';
 
-const POSITIONS = 16;
-const DEPTH = 15;
+const POSITIONS = 24;
+const DEPTH = 17;
 
 /** Page code. `run` resolves with the task's result, or once `isDone` accepts its progress. */
 const WORKERS = `(file) => {

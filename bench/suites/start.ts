@@ -110,6 +110,15 @@ async function measureIdle(
   });
 }
 
+/** The app reviews a new library in the background, once. That is work, and neither idling nor a game's memory. */
+async function finishReviews(app: SpawnedApp): Promise<void> {
+  for (let spent = Infinity; spent > SETTLING_MS / 10_000; ) {
+    const before = cpuSeconds(app.process.pid);
+    await sleep(SETTLING_MS);
+    spent = cpuSeconds(app.process.pid) - before;
+  }
+}
+
 async function playAndHide(app: SpawnedApp): Promise<void> {
   await app.withPage(PLAY.blocks);
   app.process.kill('SIGUSR2');
@@ -149,6 +158,7 @@ export async function run([only]: string[]): Promise<void> {
   };
   try {
     await buildBareApp(join(scratch, 'bare'));
+    await using(ours(), finishReviews);
     if (!only || only === 'time')
       await measureStart({
         bare,

@@ -13,14 +13,14 @@ export class Stage {
   private shown: { scene: Scene; size: Size; look: Look } | null = null;
   private frameRequest = 0;
 
-  constructor(private readonly art: ArtVersion) {
-    this.watchCanvas(this.canvas);
-  }
+  constructor(private readonly art: ArtVersion) {}
 
   /** Loads the renderer. A scene that is shown before then is drawn once it is there. */
   start(): Promise<void> {
     return (this.starting ??= import('./pixi-renderer').then(async ({ startRenderer }) => {
       this.renderer = await startRenderer(this.canvas);
+      // The renderer must hear of a restored context first, so it is watched only now.
+      this.watchCanvas(this.canvas);
       this.drawFrame(performance.now());
     }));
   }

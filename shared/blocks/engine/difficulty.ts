@@ -20,6 +20,6 @@ export const DIFFICULTIES: readonly Difficulty[] = [
   { piecesPerSecond: 1.3, depth: 2, width: 6, noise: 2 },
   { piecesPerSecond: 1.7, depth: 3, width: 4, noise: 2.1 },
   { piecesPerSecond: 2.4, depth: 3, width: 6, noise: 0.85 },
-  { piecesPerSecond: 3.5, depth: 4, width: 6, noise: 0.85 },
+  { piecesPerSecond: 3.5, depth: 4, width: 5, noise: 0.85 },
   { piecesPerSecond: 4.5, depth: 6, width: 80, noise: 0 },
 ];

@@ -9,6 +9,7 @@ import { sharedAnalyst } from './analyst';
 import { afterMove, shapeOf, threatsAt } from './threats';
 
 const ANALYSED_LINES = 3;
+const GLANCE_NODES = 20_000;
 /** Stops an analysis that was left open from using a core indefinitely. */
 const ANALYSIS_MS = 60_000;
 /** The score of a forced result that cannot be played out, which is then shown as a chance of about 100% or 0%. */
@@ -43,10 +44,17 @@ function optionsOf({ state, sharedTable }: AnalysisRequest): SearchOptions {
   };
 }
 
-/** Searches the same position in another thread. Its results reach the analysis through the shared table alone. */
+/**
+ * Searches the position in another thread. Its results reach the analysis through the shared table alone. It leaves out the
+ * likely best move, which the analysis begins each depth with, so that the two do not do the same work at the same time.
+ */
 export function assistAnalysis(request: AnalysisRequest, control: Control): void {
-  sharedSearcher().search(positionOf(request.state), {
-    ...optionsOf(request),
+  const [searcher, position, options] = [sharedSearcher(), positionOf(request.state), optionsOf(request)];
+  const best = searcher.search(position, { ...options, lineCount: 1, nodes: GLANCE_NODES }).lines.at(0);
+  searcher.search(position, {
+    ...options,
+    rootMoves: (options.rootMoves ?? searcher.candidates(position)).filter((cell) => cell !== best?.cells[0]),
+    lineCount: ANALYSED_LINES - 1,
     shouldStop: stopAfter(control, ANALYSIS_MS),
   });
 }
