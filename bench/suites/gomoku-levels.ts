@@ -9,7 +9,7 @@ import { randomOpening, SIZE } from '../../scripts/tuners/gomoku/games';
 import { mean, report } from '../figures';
 
 /** Pairs of games, indexed by the stronger level. The top levels are slow, so they play fewer. */
-const PAIRS = [0, 0, 200, 200, 200, 100, 50, 30, 15, 8];
+const PAIRS = [0, 0, 200, 200, 200, 100, 50, 30, 15, 5];
 
 /**
  * Plays each level against the one below, from balanced openings with both colours. Node budgets make it

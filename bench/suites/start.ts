@@ -112,7 +112,7 @@ async function measureIdle(
 
 /** The app reviews a new library in the background, once. That is work, and neither idling nor a game's memory. */
 async function finishReviews(app: SpawnedApp): Promise<void> {
-  for (let spent = Infinity; spent > SETTLING_MS / 10_000; ) {
+  for (let spent = Infinity; spent > SETTLING_MS / 10_000;) {
     const before = cpuSeconds(app.process.pid);
     await sleep(SETTLING_MS);
     spent = cpuSeconds(app.process.pid) - before;

@@ -10,6 +10,7 @@ import { linesAdvice } from './advice';
 import { faultOf } from './fault';
 import { linesJudge } from './judge';
 import { foresee } from './outcome';
+import { purposeOf } from './purpose';
 import { linesReview } from './rules';
 
 const cellsOf = (names) => names.split(' ').map((name) => readPoint(name, 9));
@@ -62,6 +63,11 @@ describe('points', () => {
       'Playing c8-f5 clears eight for 28 points.',
     ]);
   });
+});
+
+test('a hint says so when the ball that it pairs with has not landed yet', () => {
+  const seen = observe(stateOf(position(`1........${' .........'.repeat(8)}`, '1d1 2i9 3i8')));
+  expect(inEnglish(purposeOf(seen, foresee(seen, 'a9-e1')).why)).toContain('the ball that is coming on d1');
 });
 
 describe('a game by a person', () => {

@@ -69,7 +69,10 @@ function pairing({ board }: Observation, outcome: Outcome): Purpose | null {
   const pair = linesAhead(pairs, prospectsOn(board, 2)).at(0);
   const partner = pair?.cells.find((cell) => cell !== to && outcome.board[cell] !== 0);
   if (!pair || partner === undefined) return null;
-  const why = phrase('lines.does.pair', { move, point: nameOf(partner) });
+  const why = phrase(board[partner] === 0 ? 'lines.does.pairComing' : 'lines.does.pair', {
+    move,
+    point: nameOf(partner),
+  });
   return { kind: 'pair', why, highlights: [line('good', pair.cells)] };
 }
 
