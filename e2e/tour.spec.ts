@@ -68,7 +68,8 @@ test('every screen fits 800×600 in each language, passes axe in both themes, an
     language: 'en',
     width: 800,
     height: 600,
-    flags: [`--log-net-log=${netLog}`],
+    // The network service finishes its log at exit only if it has a process of its own.
+    flags: [`--log-net-log=${netLog}`, '--disable-features=NetworkServiceInProcess2'],
     async onStart() {
       // A request that the app's own guards refuse never reaches the log.
       app.page.context().on('request', (request) => addresses.push(new URL(request.url()).protocol));
