@@ -19,6 +19,8 @@ const STARTS = 15;
 const UNDISTURBED_MS = 2500;
 const SETTLING_MS = 5000;
 const IDLE_SECONDS = 60;
+/** Above this share of a core, the app is still reviewing. */
+const BUSY_PERCENT = 10;
 
 /** Xvfb has no window manager that could minimise a window, so the app is made to hide its own on a signal. */
 const HIDE_ON_SIGNAL =
@@ -96,6 +98,13 @@ async function measureMemory(bare: Start, ours: Start): Promise<void> {
   }
 }
 
+/** The share of a core that the app's processes take over the next seconds, in percent. */
+async function coreShare({ process: { pid } }: SpawnedApp, seconds: number): Promise<number> {
+  const before = cpuSeconds(pid);
+  await sleep(seconds * 1000);
+  return (100 * (cpuSeconds(pid) - before)) / seconds;
+}
+
 async function measureIdle(
   label: string,
   started: SpawnedApp,
@@ -104,19 +113,14 @@ async function measureIdle(
   await using(started, async (app) => {
     await prepare?.(app);
     await sleep(SETTLING_MS);
-    const before = cpuSeconds(app.process.pid);
-    await sleep(IDLE_SECONDS * 1000);
-    report(label, `${((100 * (cpuSeconds(app.process.pid) - before)) / IDLE_SECONDS).toFixed(2)}% of a core`);
+    report(label, `${(await coreShare(app, IDLE_SECONDS)).toFixed(2)}% of a core`);
   });
 }
 
 /** The app reviews a new library in the background, once. That is work, and neither idling nor a game's memory. */
 async function finishReviews(app: SpawnedApp): Promise<void> {
-  for (let spent = Infinity; spent > SETTLING_MS / 10_000;) {
-    const before = cpuSeconds(app.process.pid);
-    await sleep(SETTLING_MS);
-    spent = cpuSeconds(app.process.pid) - before;
-  }
+  let share = Infinity;
+  while (share > BUSY_PERCENT) share = await coreShare(app, SETTLING_MS / 1000);
 }
 
 async function playAndHide(app: SpawnedApp): Promise<void> {

@@ -9,6 +9,7 @@ import { sharedAnalyst } from './analyst';
 import { afterMove, shapeOf, threatsAt } from './threats';
 
 const ANALYSED_LINES = 3;
+/** Enough for an assisting thread to guess the best move. */
 const GLANCE_NODES = 20_000;
 /** Stops an analysis that was left open from using a core indefinitely. */
 const ANALYSIS_MS = 60_000;
