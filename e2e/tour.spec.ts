@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
-import { tour } from '../scripts/tour';
+import { walk } from '../scripts/tour/walk';
 import { LANGUAGES } from '../shared/text/translator';
 import { expect, test } from './support/test';
 import { findTextFaults } from './support/text-faults';
@@ -64,7 +64,7 @@ test('every screen fits 800×600 in each language, passes axe in both themes, an
 }) => {
   const netLog = join(app.dataDir, 'net-log.json');
   const [faults, addresses] = [[], []];
-  await tour(app, {
+  await walk(app, {
     language: 'en',
     width: 800,
     height: 600,

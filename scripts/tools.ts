@@ -28,3 +28,6 @@ export async function runTool(packageName: string, command: string, args: readon
   const [exitCode] = (await once(tool, 'exit')) as [number | null];
   if (exitCode !== 0) throw new Error(`${command} failed.`);
 }
+
+/** A data folder that the first release wrote. */
+export const SAMPLE_DATA: string = join(ROOT, 'main/store/samples/v1');

@@ -9,7 +9,7 @@ import { deviceOf } from '../../main/store/device';
 import { indexPath } from '../../main/store/jobs/index-file';
 import { parseRecord } from '../../main/store/record-text';
 import { withApp, type DrivenApp } from '../../scripts/driven-app';
-import { SAMPLE_DATA } from '../../scripts/tour';
+import { SAMPLE_DATA } from '../../scripts/tools';
 import { percentile, report } from '../figures';
 import { describeGaps, frameGaps } from '../frame-probe';
 import { hourOfPlay } from '../hour';

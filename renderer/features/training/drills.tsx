@@ -2,14 +2,14 @@ import { Play, Target, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
-import { readRecord, replay } from '#shared/core/record';
+import { readRecord } from '#shared/core/record';
 import { GAME_IDS, GAMES } from '#shared/games';
 import { phrase } from '#shared/text/phrase';
 import { isDue } from '#shared/training/drills';
 import type { Drill } from '#shared/training/progress';
 import { Button, IconButton, onFirstClick } from '../../ui/buttons';
 import { Empty } from '../../ui/empty';
-import { StillPicture } from '../../ui/stage-host';
+import { BoardPicture } from '../common/board-picture';
 import { GameTabs, Page } from '../common/page';
 import type { Route } from '../navigation';
 import { kindOf } from '../review/kinds';
@@ -27,14 +27,9 @@ function dueText({ locale, t }: Pick<Services, 'locale' | 't'>, drill: Drill): s
 }
 
 function DrillCard({ drill, onOpen }: { drill: Drill; onOpen: () => void }): VNode {
-  const { games, locale, toasts, training, t } = useServices();
+  const { locale, toasts, training, t } = useServices();
   const { id, game, kind } = drill;
-  const picture = useMemo(() => {
-    const record = readRecord(drill.before, GAMES);
-    const view = games[game].createView(record);
-    view.set({ state: replay(GAMES[game], record), isBare: true });
-    return view;
-  }, [id]);
+  const record = useMemo(() => readRecord(drill.before, GAMES), [id]);
   const dismiss = (): void => {
     training.setDismissed(id, true);
     toasts.offerUndo(phrase('drills.dismissed'), () => training.setDismissed(id, false));
@@ -42,7 +37,7 @@ function DrillCard({ drill, onOpen }: { drill: Drill; onOpen: () => void }): VNo
   return (
     <li class="panel">
       <button type="button" onClick={onOpen}>
-        <StillPicture scene={picture} />
+        <BoardPicture record={record} />
         <strong>{t(kindOf(game, kind).name)}</strong>
         <span class="note">{dueText({ locale, t }, drill)}</span>
       </button>

@@ -4,12 +4,7 @@ import { NO_CELL, pointName } from '#shared/core/grid';
 import type { GomokuTasks } from '#shared/gomoku/engine-module';
 import { describeOpening, gomoku } from '#shared/gomoku/rules/game';
 import { DEFAULT_OPENING } from '#shared/gomoku/rules/openings/table';
-import {
-  stepProgress,
-  type GomokuEvent,
-  type GomokuState,
-  type GomokuTypes,
-} from '#shared/gomoku/rules/position';
+import { stepProgress, type GomokuState, type GomokuTypes } from '#shared/gomoku/rules/position';
 import { colorOf, type Stone } from '#shared/gomoku/rules/stones';
 import type { Match } from '#shared/play/match';
 import { phrase } from '#shared/text/phrase';
@@ -19,7 +14,6 @@ import { boardHints, GuideOrHints } from '../common/guide';
 import { useHost } from '../common/host';
 import { giveHints, paced, stopAll, takeTurns, unlessModal } from '../common/turns';
 import { useView, useViewProps } from '../common/use-view';
-import type { GameHost } from '../contract';
 import { Actions } from './hud/actions';
 import type { GameClock } from './hud/clock';
 import { moveName } from './hud/move-names';
@@ -32,6 +26,7 @@ import { engineSeat, type LostGame } from './input/engine-seat';
 import { OpeningInput } from './input/opening-input';
 import { GomokuTable, QUICK_MS } from './input/table';
 import { OutsideOpponent } from './outside/opponent';
+import { playEvents } from './sound';
 import { GomokuView } from './view/view';
 
 const LEAST_THINKING_MS = 350;
@@ -66,16 +61,6 @@ function cardsOf({ session, state }: Match<GomokuTypes>, clock: GameClock): Play
     isLive: true,
     timeOf: state.rules.clock ? (seat) => clock.timeOf(seat) : undefined,
   };
-}
-
-function playEvents(
-  { sound }: GameHost,
-  { state, session }: Match<GomokuTypes>,
-  events: readonly GomokuEvent[],
-): void {
-  if (events.length === 0) return;
-  sound.play('stone');
-  if (state.ending) sound.play(gomoku.standing(state, session.meta).tally === 'lost' ? 'end' : 'rise');
 }
 
 export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memory: GomokuMemory }): VNode {

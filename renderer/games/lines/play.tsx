@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { LinesTasks } from '#shared/lines/engine-module';
 import { observe } from '#shared/lines/engine/observation';
 import { lines } from '#shared/lines/rules/game';
-import type { LinesEvent, LinesTypes } from '#shared/lines/rules/position';
+import type { LinesTypes } from '#shared/lines/rules/position';
 import { SIZE, type LinesRules } from '#shared/lines/rules/rules';
 import type { Match } from '#shared/play/match';
 import { PersonSeat } from '#shared/play/seat';
@@ -17,22 +17,15 @@ import { boardHints, GuideOrHints, type GuideStep } from '../common/guide';
 import { useHost } from '../common/host';
 import { giveHints, paced, stopAll, takeTurns } from '../common/turns';
 import { useView, useViewProps } from '../common/use-view';
-import type { GameHost } from '../contract';
 import { colorNames, describeCell, describeEvent, describePick } from './hud/speech';
 import { BallInput } from './input/ball-input';
 import { engineSeat, linesTable } from './input/table';
+import { playEvents } from './sound';
 import { LinesView } from './view/view';
 
 const HINT_MS = 250;
 const THINKING_MS = 150;
 const WATCHED_MS_A_MOVE = 650;
-
-function playEvents({ sound }: GameHost, events: readonly LinesEvent[], isOver: boolean): void {
-  for (const event of events) {
-    if (event.type === 'move') sound.play(isOver ? 'end' : 'hop');
-    if (event.type === 'clear') sound.play('clear', 2 * (event.group.cells.length - 5));
-  }
-}
 
 function guideFor(t: Translate, { markers }: LinesRules): GuideStep<LinesTypes>[] {
   return [
