@@ -86,7 +86,9 @@ test('a practice board is painted, given pieces, and undone piece by piece and s
   await board(app).toEqual([]);
   await app.press(...Array(5).fill('ControlOrMeta+Shift+z'));
   await board(app).toHaveLength(3);
+  await app.button('More').click();
   await expect(app.button('Redo')).toBeDisabled();
+  await app.press('Escape');
 });
 
 test('a painted board is not given up without asking, and an undone hold leaves it alone', async ({

@@ -27,7 +27,7 @@ test('custom rules outlast a change of mode, reach the game, and are ranked apar
     attackValues: { plain: [0, 1, 2, 7] },
   });
 
-  await app.button('Blocks options').click();
+  await app.chooseMore('Blocks options');
   await app.button('Custom rules').click();
   await app.button('Reset').click();
   await page.locator('dialog .primary').click();

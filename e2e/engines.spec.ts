@@ -40,10 +40,10 @@ test('in Blocks a hint is given, the engine plays while watched, and the keys co
   await expect(app.page.getByRole('alert')).toHaveText(
     'Hold, then spin the T into columns 4–6: it makes a T-spin double.',
   );
-  await app.button('Watch the computer play').click();
+  await app.chooseMore('Watch the computer play');
   await expect.poll(() => saved(app, 'blocks')?.attack, NO_TIMEOUT).toBeGreaterThanOrEqual(4);
   await app.press('ControlOrMeta+d');
-  await expect(app.button('Watch the computer play')).toHaveAttribute('aria-pressed', 'false');
+  await expect(app.button('Take over')).toBeHidden();
   await app.press('KeyA');
   await expect
     .poll(() =>
@@ -72,11 +72,11 @@ test('in Lines a hint names the move, and the engine plays while watched', async
   const statuses = await recordStatus(app);
   await app.press('ControlOrMeta+i');
   await expect(app.page.getByRole('alert')).toHaveText(/h8-e9.*five/);
-  await app.button('Watch the computer play').click();
+  await app.chooseMore('Watch the computer play');
   await expect.poll(statuses).toContain('10 points in 2 moves');
   await expect(app.page.locator('.subtitle')).toContainText('With help');
   await app.button('Take over').click();
-  await expect(app.button('Watch the computer play')).toHaveAttribute('aria-pressed', 'false');
+  await expect(app.button('Take over')).toBeHidden();
 });
 
 test('the engines of Blocks and Lines speak on the command line', () => {

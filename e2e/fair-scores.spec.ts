@@ -28,11 +28,11 @@ test('a new game counts as resigning, help asks first, and Esc stops the watchin
   // A game of Lines is too long for the engine to finish in the meantime.
   await app.chooseMenuItem('lines');
   await page.getByRole('grid', { name: 'Lines board' }).waitFor();
-  await app.button('Watch the computer play').click();
+  await app.chooseMore('Watch the computer play');
   await app.answer('Yes, this time');
   await expect(app.button('Take over')).toBeVisible();
   await app.press('Escape');
-  await expect(app.button('Watch the computer play')).toHaveAttribute('aria-pressed', 'false');
+  await expect(app.button('Take over')).toBeHidden();
 });
 
 test('a game of Lines with undo is ranked in a table of its own', async ({ app }) => {

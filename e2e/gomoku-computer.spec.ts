@@ -48,7 +48,7 @@ test('undo and a new game drop the answer that the engine was thinking of', asyn
   await expect(app.page.getByRole('gridcell', { name: /Black|White/ })).toHaveCount(2);
   await app.button('Undo').click();
   await expect(app.status).toHaveText('Move 1: Black to move');
-  await app.button('Redo').click();
+  await app.chooseMore('Redo');
   await expect(app.status).toContainText('Move 3');
 });
 
@@ -64,7 +64,7 @@ test('the computer opens as black, gives a hint, takes over the other side, and 
   await expect(app.page.getByRole('alert')).toHaveText(/\b[c-g][3-7]\b.*\.$/);
   await app.button('Swap sides').click();
   await expect(app.status).toContainText('Move 3: Black to move');
-  await app.button('Watch the computer play').click();
+  await app.chooseMore('Watch the computer play');
   await expect
     .poll(() => app.keptGames(), NO_TIMEOUT)
     .toMatchObject([{ meta: { assisted: true, watched: true, players: [{}, { level: 1 }] } }]);

@@ -16,7 +16,7 @@ test('the guide follows the first moves, can be skipped for good, and comes back
   await app.restart();
   await app.chooseMenuItem('blocks');
   await expect(app.page.locator('.hints')).toBeVisible();
-  await app.button('How to play').click();
+  await app.chooseMore('How to play');
   await expect(app.page.getByRole('heading', { level: 3 })).toHaveText([
     'Modern',
     'Classic',

@@ -12,7 +12,7 @@ test('each profile has its own games and settings, and the tables are shared', a
   await app.button('Play Gomoku').click();
   await app.clickCells('o15');
 
-  await app.button('Settings').click();
+  await app.chooseMore('Settings');
   await app.button('Add a profile').click();
   await page.keyboard.type('ann');
   await expect(page.getByRole('dialog')).toContainText('Another profile has this name.');
@@ -37,7 +37,7 @@ test('each profile has its own games and settings, and the tables are shared', a
   await app.answer('Ann');
   await app.button('Continue Gomoku').click();
   await expect(app.status).toHaveText('Black played o15. Move 2: White to move');
-  await app.button('High scores').click();
+  await app.chooseMore('High scores');
   await expect(page.locator('.tally')).toHaveText('Black1Draws0White0');
   await app.chooseMenuItem('library');
   await expect(app.status).toHaveText('1 game');
@@ -83,6 +83,6 @@ test('unfinished games outlast the daily and each other, and are ranked when con
   await app.clickCells(...GOMOKU_WIN.slice(5));
   await app.button('Continue Gomoku').click();
   await expect(page.locator('.subtitle')).toContainText('Daily challenge');
-  await app.button('High scores').click();
+  await app.chooseMore('High scores');
   await expect(page.locator('.tally')).toHaveText('Black2Draws0White0');
 });

@@ -79,7 +79,7 @@ test('the keyboard moves a ball, and undo during the clear brings everything bac
   await app.press('Enter', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Space', 'ControlOrMeta+z');
   await expect(app.status).toHaveText('0 points in 1 move');
   expect(await cells()).toEqual(before);
-  await app.button('Redo').click();
+  await app.chooseMore('Redo');
   await expect.poll(() => saved(app, 'lines').score).toBe(10);
 });
 
@@ -95,7 +95,7 @@ test('a move ends in the right cell through a resize', async ({ app }) => {
 test('a changed option starts another game beside the first, and no selection survives', async ({ app }) => {
   await startFromBoard(app);
   await app.clickCells('e5');
-  await app.button('Lines options').click();
+  await app.chooseMore('Lines options');
   await app.page.getByRole('radiogroup', { name: 'Colours' }).getByRole('radio', { name: '5' }).check();
   await app.page.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
   await expect(app.page.locator('.subtitle')).toHaveText('5 colours');

@@ -71,7 +71,7 @@ test('the coach stops at a blunder and gives the move back, and only then is the
     moves: 'h8 h9 i8 g9 j8 g10'.split(' '),
   });
   const page = await app.start('--game', 'gomoku');
-  await app.button('Gomoku options').click();
+  await app.chooseMore('Gomoku options');
   await page.getByRole('switch', { name: 'Coach' }).check();
   await app.answer('Close');
   await expect(page.locator('.subtitle')).not.toContainText('With help');

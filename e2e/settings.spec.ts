@@ -40,7 +40,7 @@ test('each aid changes the picture at once, and a reset can be undone', async ({
     () => page.getByRole('combobox', { name: 'Colours' }).selectOption('Red–green safe'),
     () => page.getByRole('radiogroup', { name: 'High contrast' }).getByRole('radio', { name: 'On' }).check(),
   ]) {
-    await app.button('Settings').click();
+    await app.chooseMore('Settings');
     await change();
     await app.button('Back').click();
     await page.getByRole('grid').waitFor();
@@ -48,7 +48,7 @@ test('each aid changes the picture at once, and a reset can be undone', async ({
   }
   expect(new Set(pictures.map((picture) => picture.toString('base64'))).size).toBe(4);
 
-  await app.button('Settings').click();
+  await app.chooseMore('Settings');
   await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
   await keepToasts(app);
   await app.button('Reset the settings').click();
@@ -89,7 +89,7 @@ test('music is off until chosen, and mute or another window silences it with the
   const { notes, audible } = await listen(app);
   await app.clickCells('h8');
   expect([await notes(), await audible()]).toEqual([2, [true]]);
-  await app.button('Settings').click();
+  await app.chooseMore('Settings');
   await app.page.getByRole('slider', { name: 'Music' }).fill('50');
   await expect.poll(audible).toEqual([true, true]);
   await app.button('Back').click();

@@ -97,6 +97,12 @@ export class DrivenApp {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** Presses an item of the top bar's menu, in any language. */
+  async chooseMore(name: string): Promise<void> {
+    await this.page.locator('.top-bar [aria-haspopup]').click();
+    await this.page.locator('.menu').getByRole('button', { name, exact: true }).click();
+  }
+
   cell(point: string): Locator {
     return this.page.locator(`[role=gridcell][aria-label^="${point},"]`);
   }

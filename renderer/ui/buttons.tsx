@@ -6,20 +6,28 @@ interface Props {
   label: string;
   icon?: LucideIcon;
   primary?: boolean;
+  /** It has no frame. */
+  quiet?: boolean;
   disabled?: boolean;
   autofocus?: boolean;
   'aria-pressed'?: boolean;
+  'aria-haspopup'?: 'dialog';
   onClick: (event: MouseEvent) => void;
 }
 
-export function Button({ label, icon: Icon, primary, ...rest }: Props): VNode {
+export function Button({ label, icon: Icon, primary, quiet, ...rest }: Props): VNode {
   const button = useRef<HTMLButtonElement>(null);
   // Outside dialogs, the `autofocus` attribute works only once after the page loads.
   useEffect(() => {
     if (rest.autofocus) button.current?.focus();
   }, []);
   return (
-    <button type="button" ref={button} class={primary ? 'button primary' : 'button'} {...rest}>
+    <button
+      type="button"
+      ref={button}
+      class={`button ${primary ? 'primary' : quiet ? 'quiet' : ''}`}
+      {...rest}
+    >
       {Icon && <Icon aria-hidden />}
       {label}
     </button>

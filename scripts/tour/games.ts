@@ -3,7 +3,7 @@ import type { Tour } from './tour';
 
 async function newGame(tour: Tour, game: 'blocks' | 'gomoku', choice: string): Promise<void> {
   const { app, t } = tour;
-  await app.button(t('options.title', { game: t(titleOf(game)) })).click();
+  await app.chooseMore(t('options.title', { game: t(titleOf(game)) }));
   await tour.choose(choice);
   await tour.visit(`${game}-other-options`, 'dialog');
   await app.page.locator('dialog .primary').click();
@@ -26,6 +26,9 @@ export async function games(tour: Tour): Promise<void> {
   const { app, t } = tour;
   await tour.open('lines', t('lines.title'));
   await tour.visit('lines', '[role=grid]');
+  await app.button(t('action.more')).click();
+  await tour.visit('menu', '.menu');
+  await app.press('Escape');
   await app.button(t('action.hint')).click();
   await tour.visit('question-help', 'dialog');
   await app.button(t('replace.keep')).click();
@@ -64,7 +67,7 @@ export async function games(tour: Tour): Promise<void> {
   await tour.visit('gomoku-results', '.results');
   await newGame(tour, 'gomoku', t('gomoku.swap2'));
   await tour.visit('gomoku-swap2', '.prompt');
-  await app.button(t('options.title', { game: t('gomoku.title') })).click();
+  await app.chooseMore(t('options.title', { game: t('gomoku.title') }));
   await tour.choose(t('gomoku.rules', { name: 'renju' }));
   await tour.choose(t('gomoku.yamaguchi'));
   await tour.choose(t('gomoku.otherClock'));
@@ -79,7 +82,7 @@ export async function games(tour: Tour): Promise<void> {
   const results = app.page.locator('.results');
   while (!(await results.isVisible())) await app.press('Space');
   await tour.visit('blocks-results', results);
-  await app.button(t('options.title', { game: t('blocks.title') })).click();
+  await app.chooseMore(t('options.title', { game: t('blocks.title') }));
   await app.button(t('blocks.custom.title')).click();
   await tour.visit('blocks-custom', '.custom-rules');
   await app.press('Escape');

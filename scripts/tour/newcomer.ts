@@ -11,7 +11,7 @@ export async function newcomer(tour: Tour): Promise<void> {
   for (const game of GAME_IDS) {
     await tour.open(game, t(titleOf(game)));
     await tour.visit(`${game}-guide`, '.guide');
-    await app.button(t('options.title', { game: t(titleOf(game)) })).click();
+    await app.chooseMore(t('options.title', { game: t(titleOf(game)) }));
     await tour.visit(`${game}-options`, 'dialog');
     await app.button(t('action.close')).click();
   }

@@ -9,12 +9,15 @@ import {
   SlidersHorizontal,
   Trophy,
   Undo2,
+  type LucideIcon,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { COMMANDS, type Command } from '#shared/commands';
 import { MODULES, titleOf } from '#shared/games';
 import type { Match } from '#shared/play/match';
 import { phrase } from '#shared/text/phrase';
-import { Button, IconButton } from '../../ui/buttons';
+import { Button } from '../../ui/buttons';
+import { MoreMenu, type MenuItem } from '../../ui/menu';
 import { TopBar } from '../../ui/top-bar';
 import { useMatchStatus } from '../../ui/use-match';
 import type { Route } from '../navigation';
@@ -27,6 +30,13 @@ export function PlayBar({ match, back }: { match: Match; back: Route | undefined
   const { isOver, isAssisted, isWatching, canUndo, canRedo, stored } = useMatchStatus(match);
   const title = t(titleOf(game.id));
   const mark = match.session.meta.seeded ? 'seeded' : isAssisted && 'assisted';
+  const control = (command: Command, icon: LucideIcon, disabled = false): MenuItem => ({
+    label: t(COMMANDS[command].label),
+    icon,
+    disabled,
+    onClick: () => runCommand(command),
+  });
+  const item: typeof control = (command, ...rest) => ({ ...control(command, ...rest), command });
   return (
     <TopBar
       title={title}
@@ -37,58 +47,27 @@ export function PlayBar({ match, back }: { match: Match; back: Route | undefined
         ...(mark && policy.isRanked ? [phrase('library.mark', { mark })] : []),
       ])}
     >
-      {!hasEngine ? null : isOver ? (
-        <IconButton
-          icon={ScanSearch}
-          label={t('review.title')}
-          disabled={!stored}
-          onClick={() => runCommand('review')}
+      {hasEngine && (
+        <Button
+          quiet
+          {...(isOver ? control('review', ScanSearch, !stored) : control('hint', Lightbulb, isWatching))}
         />
-      ) : (
-        <>
-          <IconButton
-            icon={Lightbulb}
-            label={t('action.hint')}
-            disabled={isWatching}
-            onClick={() => runCommand('hint')}
-          />
-          <IconButton
-            icon={Eye}
-            label={t('action.watch')}
-            aria-pressed={isWatching}
-            onClick={() => runCommand('watch')}
-          />
-        </>
       )}
-      {policy.canUndo && (
-        <>
-          <IconButton
-            icon={Undo2}
-            label={t('action.undo')}
-            disabled={!canUndo}
-            onClick={() => runCommand('undo')}
-          />
-          <IconButton
-            icon={Redo2}
-            label={t('action.redo')}
-            disabled={!canRedo}
-            onClick={() => runCommand('redo')}
-          />
-        </>
-      )}
-      <IconButton icon={CircleHelp} label={t('help.title')} onClick={() => runCommand('help')} />
-      <IconButton icon={Trophy} label={t('scores.title')} onClick={() => runCommand('scores')} />
-      <IconButton
-        icon={SlidersHorizontal}
-        label={t('options.title', { game: title })}
-        onClick={() => modals.open({ kind: 'options', game: game.id })}
-      />
-      <IconButton icon={Settings} label={t('settings.title')} onClick={() => runCommand('settings')} />
-      <Button
-        icon={RotateCcw}
-        primary={isOver}
-        label={t('action.newGame')}
-        onClick={() => runCommand('newGame')}
+      {policy.canUndo && <Button quiet {...control('undo', Undo2, !canUndo)} />}
+      <Button quiet={!isOver} primary={isOver} {...control('newGame', RotateCcw)} />
+      <MoreMenu
+        items={[
+          {
+            label: t('options.title', { game: title }),
+            icon: SlidersHorizontal,
+            onClick: () => modals.open({ kind: 'options', game: game.id }),
+          },
+          ...(policy.canUndo ? [item('redo', Redo2, !canRedo)] : []),
+          ...(hasEngine ? [item('watch', Eye, isOver || isWatching)] : []),
+          item('help', CircleHelp),
+          item('scores', Trophy),
+          item('settings', Settings),
+        ]}
       />
     </TopBar>
   );

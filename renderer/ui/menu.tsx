@@ -1,0 +1,72 @@
+import { Ellipsis, type LucideIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './buttons';
+import { usePlatform } from './context';
+
+export interface MenuItem {
+  label: string;
+  icon: LucideIcon;
+  disabled?: boolean;
+  /** The command whose shortcut is shown beside it. */
+  command?: string;
+  onClick: () => void;
+}
+
+const ARROW_STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
+
+function moveFocus(menu: HTMLElement, step: number): void {
+  const buttons = [...menu.querySelectorAll<HTMLElement>('button:enabled')];
+  buttons.at((buttons.findIndex((button) => button.matches(':focus')) + step) % buttons.length)?.focus();
+}
+
+/** It is a modal dialog, so a game waits while it is open. */
+function Menu({ items, anchor }: { items: readonly MenuItem[]; anchor: DOMRect }): VNode {
+  const { keyboard, modals, t } = usePlatform();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  const choose = ({ onClick }: MenuItem): void => {
+    modals.close();
+    onClick();
+  };
+  return (
+    <dialog
+      ref={dialog}
+      class="menu"
+      style={{ top: `${anchor.bottom}px`, right: `${innerWidth - anchor.right}px` }}
+      aria-label={t('action.more')}
+      closedby="any"
+      onCancel={() => modals.close()}
+      onKeyDown={({ key, currentTarget }) => {
+        const step = ARROW_STEPS[key];
+        if (step) moveFocus(currentTarget, step);
+      }}
+    >
+      {items.map((item) => (
+        <button type="button" key={item.label} disabled={item.disabled} onClick={() => choose(item)}>
+          <item.icon aria-hidden />
+          {item.label}
+          {item.command && (
+            <span class="note" aria-hidden>
+              {keyboard.shortcutLabel(item.command)}
+            </span>
+          )}
+        </button>
+      ))}
+    </dialog>
+  );
+}
+
+/** Holds the rarer controls of a top bar. */
+export function MoreMenu({ items }: { items: readonly MenuItem[] }): VNode {
+  const { modals, t } = usePlatform();
+  const open = ({ currentTarget }: MouseEvent): void => {
+    const anchor = (currentTarget as HTMLElement).getBoundingClientRect();
+    modals.open({ kind: 'own', render: () => <Menu items={items} anchor={anchor} /> });
+  };
+  return <Button quiet icon={Ellipsis} label={t('action.more')} aria-haspopup="dialog" onClick={open} />;
+}
