@@ -8,6 +8,7 @@ export const GHOST_STYLES = ['colored', 'plain', 'off'] as const;
 /** `rules` is whichever of the others the rule set comes with. */
 export const GRID_STYLES = ['rules', 'dots', 'lines', 'off'] as const;
 export type GridStyle = (typeof GRID_STYLES)[number];
+export const EFFECT_LEVELS = ['full', 'calm'] as const;
 
 const COLORS: Record<Exclude<ColorSet, 'own'>, Record<Piece, string>> = {
   linework: {
@@ -36,9 +37,16 @@ export const lookSchema = v.object({
   ownColors: v.optional(v.record(v.picklist(PIECES), v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/))), {}),
   ghost: v.optional(v.picklist(GHOST_STYLES), 'colored'),
   grid: v.optional(v.picklist(GRID_STYLES), 'rules'),
+  effects: v.optional(v.picklist(EFFECT_LEVELS), 'full'),
 });
 export type BlocksLook = v.InferOutput<typeof lookSchema>;
 
 export function pieceColor({ colors, ownColors }: BlocksLook, piece: Piece): string {
   return colors === 'own' ? (ownColors[piece] ?? COLORS.familiar[piece]) : COLORS[colors][piece];
+}
+
+/** The colours of both sets in turn, for a gamepad, which cannot work the system's colour picker. */
+export function colorAfter(color: string): string {
+  const all = Object.values(COLORS).flatMap((set) => Object.values(set));
+  return all[(all.indexOf(color) + 1) % all.length];
 }

@@ -80,7 +80,8 @@ export const preferencesSchema = v.object({
     v.record(v.picklist(BINDING_SETS), v.record(v.picklist(CONTROLS), v.array(v.string()))),
     {},
   ),
-  showsRates: v.optional(v.boolean(), true),
+  /** Until the player chooses, the figures of speed and finesse are shown in the modes that are played for them. */
+  showsRates: v.optional(v.boolean()),
   /** Also under the rule sets that are plain by default. */
   showsPlainRates: v.optional(v.boolean(), false),
   look: v.optional(lookSchema, {}),

@@ -19,13 +19,13 @@ import { FIRST_LEVEL } from '../common/level-choice';
 import { rulesIn } from '../common/options';
 import { perKey } from '../common/per-key';
 import type { GameHost, GameOptions, GameUiModule, Seating } from '../contract';
-import { isKeptPlain, liveFigures, showsFigures } from './hud/figures';
+import { isCasual, isKeptPlain, liveFigures, showsFigures } from './hud/figures';
 import { keyRows } from './hud/hints';
 import { LiveStats } from './hud/live-stats';
 import { blocksLessons } from './lessons';
 import { OpenersScreen } from './openers/screen';
 import { Shelf } from './openers/shelf';
-import { BlocksOptions } from './options';
+import { BlocksOptions } from './options/options';
 import { PacePanel } from './pace/panel';
 import { BlocksPlay, type BlocksMemory } from './play';
 import { MomentTools } from './practice/moment-tools';
@@ -64,11 +64,14 @@ function figures(
   t: Translate,
   match: Match<BlocksTypes>,
   stats: LiveStats,
+  preferences: BlocksPreferences,
 ): { label: string; values: string[] }[] {
-  const { wells } = match.state;
+  const { wells, rules } = match.state;
+  if (isKeptPlain(preferences, rules)) return [];
+  const results = stats.results(isCasual(preferences, rules));
   const players = match.session.meta.players?.map(({ level }) => ({ level })) ?? [];
   const names = { label: t('blocks.player'), values: wells.map(({ seat }) => seatName(t, players, seat)) };
-  return wells.length > 1 ? [names, ...stats.results()] : stats.results();
+  return wells.length > 1 ? [names, ...results] : results;
 }
 
 function createReplayView({ settings, stage, t }: GameHost, record: GameRecord<BlocksTypes>): BlocksView {
@@ -106,10 +109,7 @@ export const blocksUi: GameUiModule<BlocksTypes> = {
         if (isWanted) memory.practiceOf(match).paste(text);
         return isWanted;
       },
-      figures: (match) =>
-        isKeptPlain(preferencesOf(settings), match.state.rules)
-          ? []
-          : figures(t, match, memory.statsOf(match)),
+      figures: (match) => figures(t, match, memory.statsOf(match), preferencesOf(settings)),
       pace: {
         isTimed: ({ mode }) => MODES[mode].readouts.some((name) => CLOCKS.includes(name)),
         isRace: ({ mode }) => MODES[mode].ranking === 'time',

@@ -14,8 +14,8 @@ import { useHost } from '../common/host';
 import { giveHints, stopAll } from '../common/turns';
 import { useView, useViewProps } from '../common/use-view';
 import type { GameHost } from '../contract';
-import { showsFigures } from './hud/figures';
-import { guideFor, hintsFor } from './hud/hints';
+import { isCasual, showsFigures } from './hud/figures';
+import { guideFor, hintsAfter, hintsFor } from './hud/hints';
 import type { LiveStats } from './hud/live-stats';
 import { overlayOf } from './hud/overlay';
 import { Autopilot, engineSeat } from './input/autopilot';
@@ -97,8 +97,10 @@ export function BlocksPlay({ match, memory }: { match: Match<BlocksTypes>; memor
   // A newcomer is spared the rates until the guide is over.
   const showsRates =
     !useIsGuided({ match, steps }) && match.policy.showsAids && showsFigures(preferencesOf(settings), rules);
+  const phase = controller.driver.phase.value;
   const fault = trainer.fault.value;
   useViewProps(view, {
+    isPlain: match.policy.showsAids && isCasual(preferencesOf(settings), rules),
     rates: showsRates ? stats.rates : null,
     outline: fault?.target ?? practice?.pages.piece.value ?? null,
     clearOutline: practice?.answer.outline.value ?? null,
@@ -144,11 +146,15 @@ export function BlocksPlay({ match, memory }: { match: Match<BlocksTypes>; memor
       </div>
       <p class="for-readers" role="status">
         {t('blocks.phase', {
-          phase: controller.driver.phase.value,
+          phase,
           result: describeResult(match.state, match.session.meta),
         })}
       </p>
-      <GuideOrHints match={match} steps={steps} hints={hintsFor(host, rules)} />
+      <GuideOrHints
+        match={match}
+        steps={steps}
+        hints={phase === 'over' ? hintsAfter(host, match) : hintsFor(host, rules)}
+      />
     </>
   );
 }

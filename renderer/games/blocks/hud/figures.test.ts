@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { readFumen } from '#shared/blocks/formats/fumen-reader';
 import { preferencesSchema } from '#shared/blocks/preferences';
 import { hasRealInput, StatsTracker } from '#shared/blocks/review/statistics';
+import { MODE_NAMES } from '#shared/blocks/rules/modes';
 import { script } from '#shared/blocks/testing/script';
 import { recordOf, stateOf } from '#shared/testing/records';
 import { inEnglish as t } from '#shared/text/translator';
@@ -62,7 +63,7 @@ test('retro counts its quad rate, burn, drought and transition score', () => {
   }).wells[0];
   expect(results).toMatchObject({
     'Transition score': t('hud.number', { value: score }),
-    'Rows burned': '3',
+    'Lines burned': '3',
     'Longest drought': '2',
   });
   for (const label of ['Spins', 'Best combo', 'Attack a minute']) expect(results).not.toHaveProperty(label);
@@ -71,9 +72,16 @@ test('retro counts its quad rate, burn, drought and transition score', () => {
 test('the plain rule sets show figures only when asked', () => {
   const shown = (preferences) =>
     ['modern', 'classic', 'rush', 'wide', 'retro'].filter((name) =>
-      showsFigures(v.parse(preferencesSchema, preferences), { name }),
+      showsFigures(v.parse(preferencesSchema, preferences), { name, mode: 'marathon' }),
     );
-  expect(shown({})).toEqual(['modern', 'retro']);
+  expect(shown({})).toEqual(['retro']);
+  expect(shown({ showsRates: true })).toEqual(['modern', 'retro']);
   expect(shown({ showsPlainRates: true })).toHaveLength(5);
   expect(shown({ showsRates: false, showsPlainRates: true })).toEqual([]);
+});
+
+test('until the player chooses, only the modes that are played for speed or technique show figures', () => {
+  const preferences = v.parse(preferencesSchema, {});
+  const modes = MODE_NAMES.filter((mode) => showsFigures(preferences, { name: 'modern', mode }));
+  expect(modes).toEqual(['sprint', 'dig', 'practice', 'versus']);
 });

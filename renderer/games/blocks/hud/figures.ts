@@ -1,6 +1,7 @@
 // The figures of a player's game. One that was not measured is left out.
 import type { BlocksPreferences } from '#shared/blocks/preferences';
 import { ratesOf, type StatsTracker, type Tally } from '#shared/blocks/review/statistics';
+import { MODES } from '#shared/blocks/rules/modes';
 import { PRESETS } from '#shared/blocks/rules/presets';
 import type { BlocksRules } from '#shared/blocks/rules/rules';
 import type { BlocksState, Well } from '#shared/blocks/rules/well';
@@ -16,9 +17,21 @@ export function isKeptPlain({ showsPlainRates }: BlocksPreferences, { name }: Bl
   return PRESETS[name].figures === 'plain' && !showsPlainRates;
 }
 
+/** A game that is not played for speed or technique, by someone who has not asked for the experts' figures. It uses everyday words. */
+export function isCasual(
+  { showsRates, showsPlainRates }: BlocksPreferences,
+  { name, mode }: BlocksRules,
+): boolean {
+  const { ranking } = MODES[mode];
+  const hasAsked = showsRates ?? showsPlainRates;
+  return !hasAsked && PRESETS[name].figures !== 'quads' && (ranking === 'points' || ranking === 'survival');
+}
+
 /** Whether figures stand beside the well, in play and in a replay. */
 export function showsFigures(preferences: BlocksPreferences, rules: BlocksRules): boolean {
-  return preferences.showsRates && !isKeptPlain(preferences, rules);
+  return (
+    preferences.showsRates !== false && !isCasual(preferences, rules) && !isKeptPlain(preferences, rules)
+  );
 }
 
 function speed(state: BlocksState, well: Well, { judged, faults }: Tally): Figure[] {
@@ -86,4 +99,19 @@ export function resultFigures(
       ? [{ label: t(label, { form: 'long' }), values: values.map((value) => value ?? '–') }]
       : [];
   });
+}
+
+/** The results of a casual game. */
+export function casualFigures(
+  t: Translate,
+  tracker: StatsTracker,
+  { wells: [well], mode }: BlocksState,
+): { label: string; values: string[] }[] {
+  const { quads, bestCombo } = tracker.tallyOf(well);
+  return toReadouts(t, [
+    ['blocks.hud.level', mode.readouts.includes('level') ? well.level : null],
+    ['blocks.hud.pieces', well.pieces],
+    ['blocks.figure.fours', quads],
+    ['blocks.figure.combo', bestCombo],
+  ]).map(({ label, value }) => ({ label: t(label), values: [value] }));
 }

@@ -2,11 +2,13 @@ import { bindingsOf, CONTROLS, type Bindings, type Control } from '#shared/block
 import { MODES } from '#shared/blocks/rules/modes';
 import type { BlocksRules } from '#shared/blocks/rules/rules';
 import type { BlocksTypes } from '#shared/blocks/rules/well';
+import type { Match } from '#shared/play/match';
 import type { Hint } from '../../../ui/hints';
 import type { GuideStep } from '../../common/guide';
 import type { GameHost, KeyRow } from '../../contract';
 import { keyboardsFor, keysOf } from '../input/bindings';
 import { preferencesOf } from '../preferences';
+import { isCasual } from './figures';
 
 function hintsOf(host: GameHost, prefix: string, bindings: Bindings, controls: readonly Control[]): Hint[] {
   return controls.flatMap((control) =>
@@ -23,12 +25,26 @@ export function hintsFor(host: GameHost, rules: BlocksRules): Hint[][] {
   const keyboards = keyboardsFor(preferencesOf(host.settings), rules);
   if (keyboards.length > 1)
     return keyboards.map((bindings, seat) => hintsOf(host, `blocks.${seat}.`, bindings, keysOf(rules)));
+  const keys = keysOf(rules).filter(
+    (key) => key !== 'half' || !isCasual(preferencesOf(host.settings), rules),
+  );
   return [
     [
-      ...hintsOf(host, 'blocks.', keyboards[0], keysOf(rules)),
+      ...hintsOf(host, 'blocks.', keyboards[0], keys),
       ...hintsOf(host, 'blocks.', bindingsOf(preferencesOf(host.settings), 'keyboard'), ['pause', 'restart']),
     ],
   ];
+}
+
+/** The keys that work after the end. They are never learned, so they are shown every time. */
+export function hintsAfter(host: GameHost, match: Match<BlocksTypes>): Hint[][] {
+  const bindings = bindingsOf(preferencesOf(host.settings), 'keyboard');
+  const again = hintsOf(host, 'blocks.', bindings, ['again']).map((hint) =>
+    match.winsToCarry
+      ? { ...hint, text: host.t('blocks.hint', { control: 'nextRound', isTap: false }) }
+      : hint,
+  );
+  return [[...again, ...hintsOf(host, 'blocks.', bindings, ['quit'])]];
 }
 
 export function keyRows(host: GameHost): KeyRow[] {

@@ -3,16 +3,13 @@ import { hasKey } from '#shared/blocks/rules/keys';
 import type { Key } from '#shared/blocks/rules/moves';
 import type { RuleSpec } from '#shared/blocks/rules/spec';
 import type { Well } from '#shared/blocks/rules/well';
-import { fillRounded, outline } from '../../../platform/stage/shapes';
+import { fillRounded, outline, type Box } from '../../../platform/stage/shapes';
 import type { SpritePainter } from '../../../platform/stage/sprite-painter';
-import type { WellLayout } from '../view/layout';
 
 const ROWS: readonly (readonly Key[])[] = [
   ['hold', 'ccw', 'cw', 'half'],
   ['left', 'soft', 'right', 'hard'],
 ];
-/** In cells, from the top of the well: below the hold. */
-const TOP = 3.9;
 
 /** Each is drawn in a square of 24. */
 const SIGNS: Record<Key, string> = {
@@ -26,14 +23,17 @@ const SIGNS: Record<Key, string> = {
   hold: 'M8 6v12M16 6v12M8 12h8',
 };
 
+/** Draws at the top of an area, and returns the height that it took. */
 export function drawKeypad(
   painter: SpritePainter,
-  { left, cell }: WellLayout,
+  area: Box,
+  cell: number,
   spec: RuleSpec,
   well: Well,
-): void {
+): number {
   const { theme } = painter.look;
-  const pitch = Math.floor(left.width / ROWS[0].length);
+  const pitch = Math.floor(cell * 1.1);
+  const left = area.x + (area.width - pitch * ROWS[0].length) / 2;
   const size = pitch - Math.max(1, Math.round(cell * 0.08));
   ROWS.forEach((keys, row) => {
     keys.forEach((key, column) => {
@@ -52,7 +52,8 @@ export function drawKeypad(
         Object.assign(context, { strokeStyle, lineWidth: 2.2, lineCap: 'round', lineJoin: 'round' });
         context.stroke(new Path2D(SIGNS[key]));
       });
-      painter.put(texture, left.x + column * pitch, left.y + TOP * cell + row * pitch);
+      painter.put(texture, left + column * pitch, area.y + row * pitch);
     });
   });
+  return pitch * ROWS.length;
 }

@@ -7,7 +7,7 @@ import type { SessionView } from '#shared/core/session';
 import type { Match } from '#shared/play/match';
 import { formatDuration } from '#shared/text/duration';
 import type { GameHost } from '../../contract';
-import { liveFigures, resultFigures } from './figures';
+import { casualFigures, liveFigures, resultFigures } from './figures';
 import type { Readout } from './readouts';
 
 /** How well a match is being played, and how it compares with the best. */
@@ -28,15 +28,15 @@ export class LiveStats {
     if (this.best && match.state.mode.showsSplits) void this.loadBestRun(this.best.record);
   }
 
-  /** The figures of the right column. */
+  /** The figures of speed and finesse. */
   readonly rates = (well: Well): Readout[] =>
     hasRealInput(this.session.origin) ? liveFigures(this.host.t, this.tracker, this.match.state, well) : [];
 
-  results(): ReturnType<typeof resultFigures> {
-    return resultFigures(this.host.t, this.tracker, this.match.state);
+  results(isCasual: boolean): ReturnType<typeof resultFigures> {
+    return (isCasual ? casualFigures : resultFigures)(this.host.t, this.tracker, this.match.state);
   }
 
-  /** The best result and the lead or lag against it, shown above the mode's readouts. */
+  /** The best result and the lead or lag against it, shown under the main figure. */
   comparison(): Readout[] {
     const { best, bestSplits } = this;
     const { t } = this.host;
@@ -45,7 +45,7 @@ export class LiveStats {
       {
         label: 'hud.best',
         value: isDuration(best.unit) ? formatDuration(best.value, 3) : t('hud.number', { value: best.value }),
-        tone: 'muted',
+        share: isDuration(best.unit) ? undefined : this.match.state.wells[0].score / best.value,
       },
     ];
     const lag = bestSplits && lagBehind(bestSplits, this.tracker.splits, elapsedMs(this.match.state));

@@ -17,15 +17,11 @@ export function overlayOf(
   const phase = driver.phase.value;
   if (phase === 'running' || phase === 'waiting') return { kind: 'none' };
   if (phase === 'countdown') return { kind: 'countdown', count: driver.count };
+  if (phase === 'over') return { kind: 'ended' };
   const keys = bindingsOf(preferencesOf(settings), 'keyboard');
   const line = (message: MessageKey, control: Control): string[] =>
     (keys[control] ?? []).slice(0, 1).map((code) => t(message, { key: keyboard.label(code) }));
   const quit = line('blocks.cover.quit', 'quit');
-  if (phase === 'over')
-    return {
-      kind: 'ended',
-      lines: [...line(match.winsToCarry ? 'blocks.cover.nextRound' : 'blocks.cover.again', 'again'), ...quit],
-    };
   // A click on a board that waits for keys paints, so the line names only the key.
   const resume = line(match.policy.canPause ? 'blocks.cover.resume' : 'blocks.cover.resumeByKey', 'pause');
   const endRound = PRESETS[match.state.rules.name].escapeResigns

@@ -10,7 +10,16 @@ import type { Translate } from '#shared/text/translator';
 export interface Readout {
   label: MessageKey;
   value: string;
-  tone?: 'good' | 'danger' | 'muted' | undefined;
+  tone?: 'good' | 'danger' | undefined;
+  /** How far it has come towards its goal, from 0 to 1. */
+  share?: number | undefined;
+}
+
+function shareOfLevel({ spec: { levels } }: BlocksState, { lines, score, level }: Well): number | undefined {
+  const { progression } = levels;
+  if (progression?.by === 'rows') return (lines % progression.every) / progression.every;
+  if (progression?.by !== 'score') return undefined;
+  return level < progression.max ? (score % progression.every) / progression.every : 1;
 }
 
 function readoutOf(name: ReadoutName, state: BlocksState, well: Well, t: Translate): Readout {
@@ -21,13 +30,15 @@ function readoutOf(name: ReadoutName, state: BlocksState, well: Well, t: Transla
     case 'score':
       return count('hud.score', well.score);
     case 'level':
-      return count('blocks.hud.level', well.level);
+      return { ...count('blocks.hud.level', well.level), share: shareOfLevel(state, well) };
     case 'rows':
       return rules.goal > 0
-        ? { label: 'blocks.hud.rows', value: `${well.lines}/${rules.goal}` }
+        ? { label: 'blocks.hud.rows', value: `${well.lines}/${rules.goal}`, share: well.lines / rules.goal }
         : count('blocks.hud.rows', well.lines);
-    case 'rowsToGo':
-      return count('blocks.hud.toGo', rowsToGo(state, well) ?? 0);
+    case 'rowsToGo': {
+      const toGo = rowsToGo(state, well) ?? 0;
+      return { ...count('blocks.hud.toGo', toGo), share: rules.goal > 0 ? 1 - toGo / rules.goal : undefined };
+    }
     case 'garbageRate':
       return count('blocks.hud.garbageRate', garbageRate(state));
     case 'pieces':
@@ -38,8 +49,10 @@ function readoutOf(name: ReadoutName, state: BlocksState, well: Well, t: Transla
       return time(formatDuration(elapsedMs(state)));
     case 'raceTime':
       return time(formatDuration(elapsedMs(state), state.ending ? 3 : 2));
-    case 'timeLeft':
-      return time(formatDuration((mode.timeLimitMs ?? 0) - elapsedMs(state), 1));
+    case 'timeLeft': {
+      const limit = mode.timeLimitMs ?? 0;
+      return { ...time(formatDuration(limit - elapsedMs(state), 1)), share: 1 - elapsedMs(state) / limit };
+    }
   }
 }
 

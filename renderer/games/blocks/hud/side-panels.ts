@@ -1,95 +1,53 @@
 import { shapesOf } from '#shared/blocks/rules/placement';
 import type { Piece } from '#shared/blocks/rules/shapes';
 import type { BlocksState, Well } from '#shared/blocks/rules/well';
-import { drawFigure, drawStat, drawText } from '../../../platform/stage/lettering';
-import { drawDisc, drawPanel, drawRing, type Box } from '../../../platform/stage/shapes';
+import { drawFigure, drawText } from '../../../platform/stage/lettering';
+import { drawDisc, drawRing, type Box } from '../../../platform/stage/shapes';
 import type { SpritePainter } from '../../../platform/stage/sprite-painter';
 import type { WellLayout } from '../view/layout';
 import type { Tiles, TileStyle } from '../view/tiles';
+import {
+  CARD_GAP,
+  CARD_HEIGHT,
+  drawCard,
+  drawHeading,
+  drawLines,
+  drawMainCard,
+  drawProgressCard,
+} from './cards';
 import { drawKeypad } from './keypad';
 import type { Readout } from './readouts';
 
-const SLOT_HEIGHT = 2.15;
+/** In cells. */
+const SLOT_HEIGHT = 2.55;
+const HEADING_HEIGHT = 1.2;
+const FOOT_HEIGHT = 0.3;
 /** More dots than this would not fit above the previews. */
 const MAX_WIN_DOTS = 4;
 
+function heightFor(slots: number, cell: number): number {
+  return cell * (HEADING_HEIGHT + slots * SLOT_HEIGHT + FOOT_HEIGHT);
+}
+
+/** The first piece is the largest, since it is the one that comes next. */
 function drawPieces(
-  wellTiles: Tiles,
+  tiles: Tiles,
   state: BlocksState,
-  column: Box,
+  card: Box,
   title: string,
   slots: number,
   pieces: readonly Piece[],
   style: TileStyle,
 ): void {
-  const { painter, cell } = wellTiles;
-  const { theme } = painter.look;
-  const top = column.y - Math.round(cell * 0.2);
-  const middle = column.x + column.width / 2;
-  drawPanel(
-    painter,
-    { ...column, y: top, height: cell * (1.5 + slots * SLOT_HEIGHT) },
-    { radius: cell * 0.42, fill: theme.panel, border: theme.border },
-  );
-  drawText(painter, title.toUpperCase(), middle, top + cell * 0.7, {
-    size: Math.max(cell * 0.42, 10.5 * painter.size.scale),
-    weight: 700,
-    color: theme.muted,
-    align: 0.5,
-    maxWidth: column.width * 0.9,
-  });
-  const tiles = wellTiles.scaled(0.76);
+  const { painter, cell } = tiles;
+  drawCard(painter, card, cell);
+  drawHeading(painter, title, card, card.y + cell * 0.75, cell);
+  const pitch = (card.height - cell * (HEADING_HEIGHT + FOOT_HEIGHT)) / slots;
   pieces.slice(0, slots).forEach((piece, index) => {
-    tiles.putCentred(
-      piece,
-      shapesOf(state.spec, piece)[0],
-      middle,
-      top + cell * (1.2 + (index + 0.5) * SLOT_HEIGHT),
-      style,
-    );
-  });
-}
-
-/** A column of readouts, aligned with the bottom of the well. */
-function drawReadouts(painter: SpritePainter, readouts: readonly Readout[], column: Box, cell: number): void {
-  const pitch = Math.max(cell * 2.05, 39 * painter.size.scale);
-  readouts.forEach(({ label, value, tone }, index) => {
-    const y = column.y + column.height - (readouts.length - index - 0.3) * pitch;
-    drawStat(
-      painter,
-      { label: painter.look.t(label), value, color: tone && painter.look.theme[tone] },
-      column.x + column.width,
-      y,
-      cell * 0.92,
-      1,
-      column.width,
-    );
-  });
-}
-
-/** Smaller readouts, one per line, each with its label on the left. */
-function drawSmallReadouts(
-  painter: SpritePainter,
-  readouts: readonly Readout[],
-  column: Box,
-  cell: number,
-): void {
-  const { theme, t } = painter.look;
-  const size = Math.max(cell * 0.52, 12 * painter.size.scale);
-  readouts.forEach(({ label, value }, index) => {
-    const y = column.y + column.height - (readouts.length - index - 0.7) * size * 1.9;
-    drawText(painter, t(label, { form: 'short' }).toUpperCase(), column.x, y, {
-      size: size * 0.82,
-      weight: 700,
-      color: theme.muted,
-      maxWidth: column.width * (value.length > 5 ? 0.46 : 0.58),
-    });
-    drawFigure(painter, value, column.x + column.width, y, {
-      size,
-      color: theme.text,
-      align: 1,
-      maxWidth: column.width * 0.5,
-    });
+    const y = card.y + cell * HEADING_HEIGHT + (index + 0.5) * pitch;
+    tiles
+      .scaled(index === 0 ? 0.92 : 0.74)
+      .putCentred(piece, shapesOf(state.spec, piece)[0], card.x + card.width / 2, y, style);
   });
 }
 
@@ -98,39 +56,55 @@ export interface SideOptions {
   hidesPieces: boolean;
   /** During the countdown, the first piece is shown in the queue. */
   isCountingDown: boolean;
-  /** The numbers of the left-hand column, and the smaller ones of the right. */
+  /** The mode's figures, with the most important last. */
   readouts: readonly Readout[];
+  comparison: readonly Readout[];
   rates: readonly Readout[];
   showsKeys: boolean;
 }
 
+function footOf(column: Box, cell: number): Box {
+  const height = Math.round(CARD_HEIGHT * cell);
+  return { ...column, y: column.y + column.height - height, height };
+}
+
+/** Returns the part of the left column that stays free for callouts. */
 export function drawSidePanels(
   tiles: Tiles,
-  layout: WellLayout,
+  { left, right, cell }: WellLayout,
   state: BlocksState,
   well: Well,
-  { hidesPieces, isCountingDown, readouts, rates, showsKeys }: SideOptions,
-): void {
-  const { left, right, cell } = layout;
+  { hidesPieces, isCountingDown, readouts, comparison, rates, showsKeys }: SideOptions,
+): Box {
   const { painter } = tiles;
   const { t } = painter.look;
   const { spec } = state;
-  const queue = isCountingDown && well.active ? [well.active.piece, ...well.queue] : well.queue;
-  if (spec.hold)
+  const hold = { ...left, height: heightFor(1, cell) };
+  if (spec.hold) {
+    const held = well.hold && !hidesPieces ? [well.hold] : [];
+    drawPieces(tiles, state, hold, t('blocks.hud.hold'), 1, held, well.holdUsed ? 'spent' : 'solid');
+  }
+  if (spec.previews > 0) {
+    const queue = isCountingDown && well.active ? [well.active.piece, ...well.queue] : well.queue;
+    const height = Math.min(heightFor(spec.previews, cell), right.height - (CARD_HEIGHT + CARD_GAP) * cell);
     drawPieces(
       tiles,
       state,
-      left,
-      t('blocks.hud.hold'),
-      1,
-      well.hold && !hidesPieces ? [well.hold] : [],
-      well.holdUsed ? 'grey' : 'solid',
+      { ...right, height },
+      t('blocks.hud.next'),
+      spec.previews,
+      hidesPieces ? [] : queue,
+      'solid',
     );
-  if (spec.previews > 0)
-    drawPieces(tiles, state, right, t('blocks.hud.next'), spec.previews, hidesPieces ? [] : queue, 'solid');
-  drawReadouts(painter, readouts, left, cell);
-  drawSmallReadouts(painter, rates, right, cell);
-  if (showsKeys) drawKeypad(painter, layout, spec, well);
+  }
+  const main = readouts.at(-1);
+  const foot = footOf(left, cell);
+  if (main) drawMainCard(painter, foot, main, comparison, cell);
+  if (readouts.length > 1) drawProgressCard(painter, footOf(right, cell), readouts.slice(0, -1), cell);
+  drawLines(painter, rates, left, foot.y - cell * 0.7, cell);
+  const free = { ...left, y: left.y + (spec.hold ? hold.height + cell * 0.3 : 0) };
+  if (showsKeys) free.y += drawKeypad(painter, free, cell, spec, well);
+  return free;
 }
 
 /** Draws a player's name and, in a match of several rounds, their wins of those needed. */
@@ -142,7 +116,7 @@ export function drawName(
   needed: number,
 ): void {
   const { theme } = painter.look;
-  const y = left.y - cell * 0.9;
+  const y = left.y - cell * 0.65;
   drawText(painter, name, left.x, y, {
     size: cell * 0.7,
     weight: 800,

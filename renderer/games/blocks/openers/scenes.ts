@@ -46,7 +46,7 @@ export class TrainerScene implements Scene {
     private readonly trainer: Trainer,
     requestFrame: () => void,
   ) {
-    this.view = new BlocksView({ state: trainer.state }, requestFrame);
+    this.view = new BlocksView({ state: trainer.state, hidesFigures: true }, requestFrame);
   }
 
   /** After a miss the well is as it was, with the wrong place and a right one. */

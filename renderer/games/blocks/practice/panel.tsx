@@ -4,6 +4,7 @@ import { Shuffle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Segments } from '../../../ui/fields';
 import { useHost } from '../../common/host';
+import { Keys } from '../input/keys';
 import { BoardSwitches, PaintTools } from './board-tab';
 import { ClearsTab, EndlessCard } from './clears-tab';
 import type { FinesseFault } from './finesse-trainer';
@@ -14,14 +15,10 @@ import { QueueFields } from './queue-fields';
 
 function FaultCard({ fault: { used, shorter } }: { fault: FinesseFault }): VNode {
   const { t } = useHost();
-  const steps = (list: readonly string[]): VNode[] =>
-    list.map((step, index) => <kbd key={index}>{t('practice.step', { step })}</kbd>);
   return (
     <div class="lesson" role="alert">
-      <p class="note">{t('practice.used')}</p>
-      <p>{steps(used)}</p>
-      <p class="note">{t('practice.shorter')}</p>
-      <p>{steps([...shorter, 'hard'])}</p>
+      <Keys label={t('practice.used')} steps={used} />
+      <Keys label={t('practice.shorter')} steps={shorter} />
     </div>
   );
 }

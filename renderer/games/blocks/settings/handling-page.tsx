@@ -77,11 +77,15 @@ export function HandlingPage(): VNode {
           describe={(name) => t(name === 'handling' ? 'handling.ownerYou' : 'handling.ownerSecond')}
           onChange={setOwner}
         />
-        <Switch
+        <Choice
           label={t('handling.rates')}
           note={t('handling.ratesNote')}
-          value={preferencesOf(settings).showsRates}
-          onChange={(showsRates) => changePreferences(settings, { showsRates })}
+          value={String(preferencesOf(settings).showsRates ?? 'auto')}
+          choices={['auto', 'true', 'false']}
+          describe={(shows) => t('blocks.figure.when', { shows })}
+          onChange={(shows) =>
+            changePreferences(settings, { showsRates: shows === 'auto' ? undefined : shows === 'true' })
+          }
         />
         {preferencesOf(settings).showsRates && (
           <Switch

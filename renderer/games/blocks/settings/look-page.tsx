@@ -1,7 +1,15 @@
 import type { VNode } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
-import { COLOR_SETS, GHOST_STYLES, GRID_STYLES, pieceColor, type BlocksLook } from '#shared/blocks/look';
-import { PIECES } from '#shared/blocks/rules/shapes';
+import {
+  COLOR_SETS,
+  colorAfter,
+  EFFECT_LEVELS,
+  GHOST_STYLES,
+  GRID_STYLES,
+  pieceColor,
+  type BlocksLook,
+} from '#shared/blocks/look';
+import { PIECES, type Piece } from '#shared/blocks/rules/shapes';
 import type { SettingsStore } from '../../../platform/settings';
 import { Choice, Field, Segments } from '../../../ui/fields';
 import { StageHost } from '../../../ui/stage-host';
@@ -18,6 +26,8 @@ export function PieceColors(): VNode {
   const { settings, t } = useHost();
   const { look } = preferencesOf(settings);
   const shown = Object.fromEntries(PIECES.map((piece) => [piece, pieceColor(look, piece)]));
+  const choose = (piece: Piece, color: string): void =>
+    changeLook(settings, { colors: 'own', ownColors: { ...shown, [piece]: color } });
   return (
     <Field label={t('blocks.look.colors')} id={useId()}>
       <Segments
@@ -39,9 +49,13 @@ export function PieceColors(): VNode {
               type="color"
               aria-label={t('blocks.look.colorOf', { piece })}
               value={shown[piece]}
-              onChange={({ currentTarget }) =>
-                changeLook(settings, { colors: 'own', ownColors: { ...shown, [piece]: currentTarget.value } })
-              }
+              onChange={({ currentTarget }) => choose(piece, currentTarget.value)}
+              onClick={(event) => {
+                // A gamepad's click comes from our own code.
+                if (event.isTrusted) return;
+                event.preventDefault();
+                choose(piece, colorAfter(shown[piece]));
+              }}
             />
             <span aria-hidden>{piece}</span>
           </label>
@@ -73,6 +87,14 @@ export function LookPage(): VNode {
           choices={GRID_STYLES}
           describe={(grid) => t('blocks.look.gridStyle', { grid })}
           onChange={(grid) => changeLook(settings, { grid })}
+        />
+        <Choice
+          label={t('blocks.look.effects')}
+          note={t('blocks.look.effectsNote')}
+          value={look.effects}
+          choices={EFFECT_LEVELS}
+          describe={(effects) => t('blocks.look.effectLevel', { effects })}
+          onChange={(effects) => changeLook(settings, { effects })}
         />
       </section>
       <div class="panel look-sample">

@@ -1,147 +1,127 @@
-import { kindOf, type Field } from '#shared/blocks/rules/field';
-import { cellsOf, shapeOf } from '#shared/blocks/rules/placement';
-import type { RuleSpec } from '#shared/blocks/rules/spec';
-import type { Clear } from '#shared/blocks/rules/scoring';
-import { boundsOf, type Piece } from '#shared/blocks/rules/shapes';
-import type { BlocksEvent, LockEvent } from '#shared/blocks/rules/well';
-import { phrase, type Phrase } from '#shared/text/phrase';
-import { drawText } from '../../../platform/stage/lettering';
+// What has just happened in one well. Every animation is a function of these times.
+import type { Field } from '#shared/blocks/rules/field';
+import { pointsOf } from '#shared/blocks/rules/scoring';
+import type { BlocksEvent, BlocksState, LockEvent } from '#shared/blocks/rules/well';
 import { easeOut, progress } from '../../../platform/stage/motion';
-import { drawStroke, withStops } from '../../../platform/stage/shapes';
-import type { SpritePainter } from '../../../platform/stage/sprite-painter';
-import { cornerOf, type WellLayout } from './layout';
-import { tileColor, type Tiles } from './tiles';
+import { WEIGHT, weightOf } from './deed';
 
-const TRAIL_MS = 180;
-const FLASH_MS = 140;
-const CLEAR_MS = 110;
-const FADE_MS = 140;
-const LABEL_MS = 1300;
+export const TRACE_MS = 110;
+export const LABEL_MS = 1300;
+export const BANNER_MS = 1700;
+export const ENDING_MS = 1000;
+export const LANDING_MS = 240;
+const SETTLE_MS = 110;
+const COUNT_MS = 450;
 /** In a line that is being shown, full rows stay this much longer, so that the eye can see what filled them. */
 const LINGER_MS = 750;
+/** In cells. */
+const RECOIL = { drop: 0.16, perWeight: 0.09, garbage: -0.3, topOut: 0.5 };
 
-interface Timed<Event> {
-  event: Event;
+export interface Lock {
+  event: LockEvent;
   at: number;
+  /** When the stroke has traced the full rows, and they break. */
+  breaksAt: number;
+  weight: number;
+  points: number;
 }
 
-function labelsOf(piece: Piece, { lines, spin, backToBack, combo, perfect }: Clear): Phrase[] {
-  const spinLabel =
-    piece === 'T' ? phrase('blocks.label.spin', { spin }) : phrase('blocks.label.pieceSpin', { piece });
-  return [
-    ...(perfect ? [phrase('blocks.label.perfect')] : []),
-    ...(spin === 'none' ? [] : [spinLabel]),
-    ...(lines >= 4 || (lines > 0 && spin !== 'none') ? [phrase('blocks.label.lines', { lines })] : []),
-    ...(backToBack ? [phrase('blocks.label.backToBack')] : []),
-    ...(combo > 0 ? [phrase('blocks.label.combo', { combo })] : []),
-  ];
-}
-
-/** Short animations on one well: the drop trail, the lock flash, cleared rows and labels. */
 export class Effects {
-  private drop: Timed<BlocksEvent & { type: 'hardDrop' }> | null = null;
-  private lock: Timed<LockEvent> | null = null;
-  private labels: Timed<Phrase[]> | null = null;
+  drop: { event: BlocksEvent & { type: 'hardDrop' }; at: number } | null = null;
+  lock: Lock | null = null;
+  /** The last two locks that cleared or spun, so that a quick combo does not cut the earlier one short. */
+  deeds: Lock[] = [];
+  perfectAt = -Infinity;
+  levelUpAt = -Infinity;
+  /** It stays at -Infinity for a game that was over before it was shown. */
+  endedAt = -Infinity;
+  private recoil = { depth: 0, at: -Infinity };
   private showsClearedRows = false;
-  private clearMs = CLEAR_MS;
+  private level: number;
+  private stillFrom = -Infinity;
 
-  constructor(private readonly spec: RuleSpec) {}
+  constructor(
+    private readonly state: BlocksState,
+    private readonly seat: number,
+  ) {
+    this.level = state.wells[seat].level;
+  }
 
   add(event: BlocksEvent, at: number, lingers: boolean): void {
-    if (event.type === 'hardDrop') this.drop = { event, at };
-    // The player's next move stops showing the cleared rows at once.
+    // The player's next move shows the true stack at once.
     if (event.type !== 'levelUp') this.showsClearedRows = event.type === 'lock' && event.rows.length > 0;
-    if (event.type !== 'lock') return;
-    this.lock = { event, at };
-    this.clearMs = CLEAR_MS + (lingers && event.rows.length > 0 ? LINGER_MS : 0);
-    const labels = labelsOf(
-      event.placement.piece,
-      this.spec.scoring.bonuses
-        ? event.clear
-        : { ...event.clear, perfect: false, backToBack: false, combo: 0 },
-    );
-    if (labels.length > 0) this.labels = { event: labels, at };
-  }
-
-  isAnimating(now: number): boolean {
-    return (
-      now <
-      Math.max(
-        (this.lock?.at ?? -Infinity) + this.clearMs + FADE_MS,
-        (this.labels?.at ?? -Infinity) + LABEL_MS,
-      )
-    );
-  }
-
-  /** The field from before a clear, while the clear is being animated. */
-  fieldBeforeClear(now: number): Field | null {
-    return this.showsClearedRows && this.lock && now < this.lock.at + this.clearMs
-      ? this.lock.event.before
-      : null;
-  }
-
-  drawBehind(painter: SpritePainter, layout: WellLayout, now: number): void {
-    if (!this.drop || painter.look.reducedMotion) return;
-    const { from, distance } = this.drop.event;
-    const color = tileColor(painter.look, kindOf(from.piece));
-    const texture = painter.bake(`trail ${color}`, 1, 64, (context) => {
-      context.fillStyle = withStops(context.createLinearGradient(0, 0, 0, 64), [
-        [0, `${color}00`],
-        [1, `${color}66`],
-      ]);
-      context.fillRect(0, 0, 1, 64);
-    });
-    const { left, right, top } = boundsOf(cellsOf(this.spec, from));
-    const [x, y] = cornerOf(layout, left, top - distance);
-    const fading = 1 - easeOut(progress(now, this.drop.at, TRAIL_MS));
-    painter.put(texture, x, y, {
-      scaleX: (right - left + 1) * layout.cell,
-      scaleY: (Math.min(distance, 9) * layout.cell) / 64,
-      anchorY: 1,
-      alpha: fading,
-    });
-  }
-
-  drawInFront(tiles: Tiles, layout: WellLayout, now: number): void {
-    if (!this.lock) return;
-    const {
-      at,
-      event: { placement, rows },
-    } = this.lock;
-    const { well, cell } = layout;
-    const shape = shapeOf(this.spec, placement);
-    const corner = cornerOf(layout, placement.x, placement.y);
-    const isClearing = this.fieldBeforeClear(now) !== null;
-    if (isClearing) tiles.putPiece(placement.piece, shape, ...corner);
-    if (isClearing || rows.length === 0)
-      tiles.putPiece(placement.piece, shape, ...corner, 'flash', 0.55 * (1 - progress(now, at, FLASH_MS)));
-    for (const row of rows) {
-      const y = cornerOf(layout, 0, row)[1] + cell / 2;
-      drawStroke(
-        tiles.painter,
-        { x: well.x + cell / 2, y },
-        { x: well.x + well.width - cell / 2, y },
-        cell * 0.3,
-        easeOut(progress(now, at, CLEAR_MS)),
-        1 - progress(now, at + this.clearMs, FADE_MS),
-      );
+    if (event.type === 'lock') this.addLock(event, at, lingers);
+    else if (event.type === 'hardDrop') {
+      this.drop = { event, at };
+      this.push(RECOIL.drop, at);
+    } else if (event.type === 'garbage') this.push(RECOIL.garbage, at);
+    else if (event.type === 'levelUp') {
+      this.levelUpAt = at;
+      this.runUntil(at + BANNER_MS);
     }
   }
 
-  drawLabels(painter: SpritePainter, { left, cell }: WellLayout, now: number): void {
-    if (!this.labels) return;
-    const { theme, t } = painter.look;
-    const alpha = 1 - progress(now, this.labels.at + LABEL_MS - 250, 250);
-    this.labels.event.forEach((label, index) => {
-      const style = {
-        size: cell * 0.68,
-        weight: 800,
-        color: index === 0 ? theme.accentText : theme.text,
-        align: 1,
-        alpha,
-        maxWidth: left.width,
-      };
-      drawText(painter, t(label), left.x + left.width, left.y + cell * (4.4 + index * 0.85), style);
-    });
+  end(at: number): void {
+    const { ending } = this.state;
+    this.endedAt = at;
+    if (ending?.reason === 'topOut' && ending.seat === this.seat) this.push(RECOIL.topOut, at);
+    this.runUntil(at + ENDING_MS);
+  }
+
+  isAnimating(now: number): boolean {
+    return now < this.stillFrom;
+  }
+
+  /** The field from before a clear, while its rows are being traced. */
+  fieldBeforeClear(now: number): Field | null {
+    return this.showsClearedRows && this.lock && now < this.lock.breaksAt ? this.lock.event.before : null;
+  }
+
+  /** How many cells a row of the stack has still to fall after a clear. */
+  liftOf(row: number, now: number): number {
+    const { lock } = this;
+    if (!this.showsClearedRows || !lock || now < lock.breaksAt) return 0;
+    let from = row;
+    for (const cleared of lock.event.rows) if (cleared <= from) from++;
+    return (from - row) * (1 - progress(now, lock.breaksAt, SETTLE_MS) ** 2);
+  }
+
+  /** How many cells the well is pushed down. */
+  recoilAt(now: number): number {
+    const age = progress(now, this.recoil.at, LANDING_MS);
+    return this.recoil.depth * Math.sin(Math.PI * Math.sqrt(age)) * (1 - age);
+  }
+
+  /** The points that the score has still to count up. They arrive as the rows break. */
+  uncountedPoints(now: number): number {
+    let points = 0;
+    for (const deed of this.deeds)
+      points += deed.points * (1 - easeOut(progress(now, deed.breaksAt, COUNT_MS)));
+    return Math.round(points);
+  }
+
+  private addLock(event: LockEvent, at: number, lingers: boolean): void {
+    const { level } = this.state.wells[this.seat];
+    const { clear } = event;
+    const weight = weightOf(clear);
+    const breaksAt = at + TRACE_MS + (lingers && weight > WEIGHT.none ? LINGER_MS : 0);
+    const points = pointsOf(this.state.spec.scoring, clear, this.level, level);
+    this.level = level;
+    this.lock = { event, at, breaksAt, weight, points };
+    this.runUntil(at + LANDING_MS);
+    if (weight === WEIGHT.none && clear.spin === 'none') return;
+    this.deeds = [...this.deeds.slice(-1), this.lock];
+    if (weight > WEIGHT.single) this.push(RECOIL.drop + RECOIL.perWeight * weight, at);
+    if (clear.perfect) this.perfectAt = breaksAt;
+    this.runUntil(breaksAt + (clear.perfect ? BANNER_MS : LABEL_MS));
+  }
+
+  private push(depth: number, at: number): void {
+    this.recoil = { depth, at };
+    this.runUntil(at + LANDING_MS);
+  }
+
+  private runUntil(time: number): void {
+    this.stillFrom = Math.max(this.stillFrom, time);
   }
 }

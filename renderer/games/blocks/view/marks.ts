@@ -1,5 +1,5 @@
 // What a review or a hint draws over the first well: ghosts of turns, their numbers, and highlighted cells.
-import { KIND_MASK, kindOf, tileOf } from '#shared/blocks/rules/field';
+import { KIND_MASK, kindOf, tileOf, type Field } from '#shared/blocks/rules/field';
 import { cellsOf, shapeOf, type Placement } from '#shared/blocks/rules/placement';
 import { footprint } from '#shared/blocks/rules/routes';
 import type { Cell } from '#shared/blocks/rules/shapes';
@@ -9,7 +9,9 @@ import { drawText } from '../../../platform/stage/lettering';
 import { drawCross, drawDisc, drawRect, type Point } from '../../../platform/stage/shapes';
 import { MARK_COLORS, type Mark, type ViewProps } from '../../contract';
 import { cornerOf, type WellLayout } from './layout';
+import { wellTheme } from './style';
 import type { Tiles } from './tiles';
+import { OVERFLOW_ROWS } from './well';
 
 type BlocksMark = Mark<BlocksTypes>;
 
@@ -35,13 +37,18 @@ function centreOf(layout: WellLayout, cell: Cell): Point {
   return { x: left + layout.cell / 2, y: top + layout.cell / 2 };
 }
 
-function dimStack({ painter, cell }: Tiles, layout: WellLayout, state: BlocksState, lit: Cell[]): void {
-  const { field } = state.wells[0];
+function dimStack(
+  { painter, cell }: Tiles,
+  layout: WellLayout,
+  state: BlocksState,
+  field: Field,
+  lit: Cell[],
+): void {
   const spared = new Set(lit.map(([x, y]) => y * field.width + x));
-  field.tiles.subarray(0, (state.spec.visibleRows + 2) * field.width).forEach((tile, index) => {
+  field.tiles.subarray(0, (state.spec.visibleRows + OVERFLOW_ROWS) * field.width).forEach((tile, index) => {
     if (!tile || spared.has(index)) return;
     const [x, y] = cornerOf(layout, index % field.width, Math.floor(index / field.width));
-    drawRect(painter, { x, y, width: cell, height: cell }, painter.look.theme.sunken, DIMMING);
+    drawRect(painter, { x, y, width: cell, height: cell }, wellTheme(painter.look).sunken, DIMMING);
   });
 }
 
@@ -96,6 +103,7 @@ export function drawMarks(
   tiles: Tiles,
   layout: WellLayout,
   { state, marks, highlights }: ViewProps<BlocksTypes>,
+  seat: number,
   isClearing: boolean,
 ): void {
   const { spec } = state;
@@ -105,15 +113,15 @@ export function drawMarks(
     tone,
     cells: cells.map((cell): Cell => [cell % spec.width, Math.floor(cell / spec.width)]),
   }));
-  if (areas.length > 0)
-    dimStack(tiles, layout, state, [
+  if (areas.length > 0 || (!isClearing && marks.some(({ kind }) => kind !== 'hint')))
+    dimStack(tiles, layout, state, state.wells[seat].field, [
       ...areas.flatMap(({ cells }) => cells),
       ...numbered.flatMap(({ turn }) => cellsOf(spec, turn.placement)),
     ]);
   // Beside ghosts, which are green and red too, an area takes the accent so that it is not read as a piece.
   const hasGhosts = marks.length > line.length;
   for (const { tone, cells } of areas)
-    drawArea(tiles, layout, cells, hasGhosts ? tiles.painter.look.theme.accentText : TONE_COLORS[tone]);
+    drawArea(tiles, layout, cells, hasGhosts ? wellTheme(tiles.painter.look).accentText : TONE_COLORS[tone]);
   // A fault of speed has the same place for both turns, and that place is not crossed out.
   const ghosts = marks.filter(({ number }) => number === undefined);
   const places = new Set(ghosts.map(({ turn }) => footprint(spec, turn.placement)));

@@ -1,16 +1,16 @@
-import { pieceColor, type BlocksLook } from '#shared/blocks/look';
+import { pieceColor } from '#shared/blocks/look';
 import { GARBAGE, KIND_MASK, LINK, tileOf } from '#shared/blocks/rules/field';
 import { boundsOf, PIECES, type Piece, type Shape } from '#shared/blocks/rules/shapes';
 import { paintGlyph } from '../../../platform/stage/glyphs';
 import { SAFE_PALETTES } from '../../../platform/stage/palettes';
 import { fillRounded, outline, shade, withStops, type Box } from '../../../platform/stage/shapes';
 import type { Look, SpritePainter, Texture } from '../../../platform/stage/sprite-painter';
+import { blocksLook, wellTheme } from './style';
 
 const GARBAGE_COLOR = '#778195';
-
-export function blocksLook({ ofGames }: Look): BlocksLook {
-  return ofGames.blocks as BlocksLook;
-}
+const SPENT_COLOR = '#646b7a';
+/** In pixels. A smaller tile is flat, since its shading would only blur it. */
+const MIN_SHADED_CELL = 8;
 
 /** A tile's kind counts the pieces from 1, and then garbage. */
 export function tileColor(look: Look, kind: number): string {
@@ -18,7 +18,8 @@ export function tileColor(look: Look, kind: number): string {
   return SAFE_PALETTES[look.palette]?.[kind - 1].color ?? chosen;
 }
 
-export type TileStyle = 'solid' | 'ghost' | 'outline' | 'flash' | 'grey';
+/** A `spent` tile has lost most of its colour: a hold that is used, or a stack that has topped out. */
+export type TileStyle = 'solid' | 'ghost' | 'outline' | 'flash' | 'spent';
 
 /** A tile's rounded box. It extends past the cell towards linked neighbours, so that no seam shows. */
 function bodyOf(tile: number, cell: number, inset: number): { box: Box; radii: number[] } {
@@ -32,23 +33,26 @@ function bodyOf(tile: number, cell: number, inset: number): { box: Box; radii: n
   };
 }
 
+/** A thick slab: a dark side below, a lit edge above, and a soft cushion on each cell. */
 function paintSolid(context: CanvasRenderingContext2D, tile: number, cell: number, color: string): void {
-  const edge = Math.max(1, Math.round(cell * 0.055));
   const { box, radii } = bodyOf(tile, cell, Math.max(0.5, Math.round(cell * 0.025)));
-  fillRounded(context, box, radii, shade(color, -0.2));
+  if (cell < MIN_SHADED_CELL) {
+    fillRounded(context, box, radii, color);
+    return;
+  }
+  const edge = Math.max(1, Math.round(cell * 0.05));
+  const side = Math.round(cell * 0.14);
+  fillRounded(context, box, radii, shade(color, -0.27));
   context.clip();
-  fillRounded(context, { ...box, height: box.height - edge * 1.4 }, radii, shade(color, 0.32));
-  fillRounded(context, { ...box, y: box.y + edge, height: box.height - edge * 2.4 }, radii, color);
-  const face = { x: cell * 0.2, y: cell * 0.2, width: cell * 0.6, height: cell * 0.58 };
-  fillRounded(
-    context,
-    face,
-    cell * 0.14,
-    withStops(context.createLinearGradient(0, face.y, 0, face.y + face.height), [
-      [0, '#ffffff2e'],
-      [1, '#ffffff08'],
-    ]),
-  );
+  fillRounded(context, { ...box, height: box.height - side }, radii, shade(color, 0.4));
+  fillRounded(context, { ...box, y: box.y + edge, height: box.height - side - edge }, radii, color);
+  const face = { x: cell * 0.17, y: cell * 0.16, width: cell * 0.66, height: cell * 0.58 };
+  fillRounded(context, { ...face, y: face.y + edge }, cell * 0.18, shade(color, -0.07));
+  const cushion = withStops(context.createLinearGradient(0, face.y, 0, face.y + face.height), [
+    [0, shade(color, 0.24)],
+    [1, shade(color, 0.03)],
+  ]);
+  fillRounded(context, face, cell * 0.18, cushion);
 }
 
 function paintGhost(context: CanvasRenderingContext2D, tile: number, cell: number, color: string): void {
@@ -65,9 +69,11 @@ function paintTile(
   cell: number,
   style: TileStyle,
 ): void {
-  const { theme, highContrast, glyphs } = look;
-  const kind = style === 'grey' ? GARBAGE : tile & KIND_MASK;
-  const color = tileColor(look, kind);
+  const { highContrast, glyphs } = look;
+  const theme = wellTheme(look);
+  const kind = tile & KIND_MASK;
+  const own = tileColor(look, kind);
+  const color = style === 'spent' ? `color-mix(in oklab, ${own}, ${SPENT_COLOR} 70%)` : own;
   if (style === 'ghost' || style === 'outline') {
     paintGhost(context, tile, cell, style === 'ghost' && !highContrast ? color : theme.text);
     return;
@@ -85,7 +91,7 @@ export class Tiles {
     ghost: [],
     outline: [],
     flash: [],
-    grey: [],
+    spent: [],
   };
 
   private readonly scaledCopies = new Map<number, Tiles>();
@@ -103,6 +109,7 @@ export class Tiles {
   }
 
   put(tile: number, x: number, y: number, style: TileStyle = 'solid', alpha = 1): void {
+    if (alpha <= 0) return;
     const { painter, cell } = this;
     const texture = (this.textures[style][tile] ??= painter.bake(
       `tile ${style} ${tile} ${cell}`,
@@ -120,7 +127,7 @@ export class Tiles {
       const width = Math.max(2, Math.round(cell * 0.1));
       const { box, radii } = bodyOf(links, cell, width * 0.8);
       fillRounded(context, box, radii, `${color}38`);
-      outline(context, painter.look.theme.sunken, width * 1.6);
+      outline(context, wellTheme(painter.look).sunken, width * 1.6);
       outline(context, color, width);
     });
     painter.put(texture, x, y);

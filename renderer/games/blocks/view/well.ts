@@ -1,72 +1,55 @@
-import type { GridStyle } from '#shared/blocks/look';
+import type { Field } from '#shared/blocks/rules/field';
 import { dropped, shapeOf, type Placement } from '#shared/blocks/rules/placement';
 import { PRESETS } from '#shared/blocks/rules/presets';
 import type { BlocksState, Well } from '#shared/blocks/rules/well';
-import { drawPanel, drawRect, fillRounded, type Box } from '../../../platform/stage/shapes';
-import type { SpritePainter } from '../../../platform/stage/sprite-painter';
-import type { Effects } from './effects';
+import { progress } from '../../../platform/stage/motion';
+import { drawCelebrations } from './celebrations';
+import { ENDING_MS, type Effects } from './effects';
+import { dangerOf, drawDanger, drawFrame, drawIncoming, drawRim } from './frame';
 import { cornerOf, type WellLayout } from './layout';
-import { blocksLook, type Tiles, type TileStyle } from './tiles';
+import { drawBehindStack, drawOverStack } from './lock-effects';
+import { blocksLook, isCalm } from './style';
+import type { Tiles, TileStyle } from './tiles';
 
-/** The frame warns of danger when the stack comes within this many rows of the top. */
-const DANGER_ROWS = 4;
+/** The rows above the rim in which a stack is still drawn. */
+export const OVERFLOW_ROWS = 2;
+/** How long one row takes to lose its colour after a top-out. */
+const DRAIN_MS = 300;
+/** In pixels. In a smaller picture a grid is only noise. */
+const MIN_GRID_CELL = 10;
 
-export function frameOf({ well, cell }: WellLayout): { box: Box; radius: number } {
-  const rim = Math.round(cell * 0.2);
-  return {
-    box: { x: well.x - rim, y: well.y - rim, width: well.width + 2 * rim, height: well.height + 2 * rim },
-    radius: cell * 0.42,
-  };
+export interface WellOptions {
+  /** The last of these to draw: the stack, the active piece, its ghost. */
+  shows: 'stack' | 'piece' | 'ghost';
+  /** A small picture has no warnings, and keeps its colours after a top-out. */
+  isBare: boolean;
 }
 
-function drawBackground(painter: SpritePainter, layout: WellLayout, grid: GridStyle): void {
+/** From `drainsAt` on, the colour drains from the stack, top first. */
+function drawStack(
+  tiles: Tiles,
+  layout: WellLayout,
+  field: Field,
+  rows: number,
+  effects: Effects,
+  drainsAt: number | null,
+  now: number,
+): void {
   const { well, cell } = layout;
-  const { box, radius } = frameOf(layout);
-  const { theme } = painter.look;
-  const texture = painter.bake(
-    `well ${well.width} ${well.height} ${grid}`,
-    box.width,
-    box.height,
-    (context) => {
-      const line = Math.max(1, Math.round(cell / 32));
-      fillRounded(context, { ...box, x: 0, y: 0 }, radius, theme.border);
-      fillRounded(
-        context,
-        { x: line, y: line, width: box.width - 2 * line, height: box.height - 2 * line },
-        radius - line,
-        theme.sunken,
-      );
-      if (grid === 'off') return;
-      context.translate(well.x - box.x, well.y - box.y);
-      context.fillStyle = theme.border;
-      for (let x = cell; x < well.width; x += cell) {
-        if (grid === 'lines') context.fillRect(x, 0, line, well.height);
-        else
-          for (let y = cell; y < well.height; y += cell)
-            context.fillRect(x - line, y - line, 2 * line, 2 * line);
-      }
-      if (grid === 'lines')
-        for (let y = cell; y < well.height; y += cell) context.fillRect(0, y, well.width, line);
-    },
-  );
-  painter.put(texture, box.x, box.y);
+  const isStill = isCalm(tiles.painter.look);
+  for (let row = 0; row < rows; row++) {
+    const y = well.y + well.height - (row + 1 + (isStill ? 0 : effects.liftOf(row, now))) * cell;
+    const delay = isStill ? 0 : (ENDING_MS - DRAIN_MS) * (1 - (row + 1) / rows);
+    const drained = drainsAt === null ? 0 : progress(now, drainsAt + delay, DRAIN_MS);
+    for (let column = 0; column < field.width; column++) {
+      const tile = field.tiles[row * field.width + column];
+      if (!tile) continue;
+      if (drained < 1) tiles.put(tile, well.x + column * cell, y);
+      if (drained > 0) tiles.put(tile, well.x + column * cell, y, 'spent', drained);
+    }
+  }
 }
 
-function drawIncoming(painter: SpritePainter, { well, cell }: WellLayout, rows: number): void {
-  const height = Math.min(rows * cell, well.height);
-  drawRect(
-    painter,
-    {
-      x: well.x - Math.round(cell * 0.6),
-      y: well.y + well.height - height,
-      width: Math.round(cell * 0.28),
-      height,
-    },
-    painter.look.theme.danger,
-  );
-}
-
-/** Draws a well. `shows` is the last of these to draw: the stack, the active piece, its ghost. */
 export function drawWell(
   tiles: Tiles,
   layout: WellLayout,
@@ -74,52 +57,41 @@ export function drawWell(
   well: Well,
   effects: Effects,
   now: number,
-  shows: 'stack' | 'piece' | 'ghost',
+  { shows, isBare }: WellOptions,
 ): void {
   const { painter, cell } = tiles;
-  const { spec } = state;
+  const { spec, ending } = state;
   const { ghost, grid } = blocksLook(painter.look);
-  drawBackground(painter, layout, grid === 'rules' && PRESETS[state.rules.name].gridLines ? 'lines' : grid);
+  const ownGrid = grid === 'rules' && PRESETS[state.rules.name].gridLines ? 'lines' : grid;
+  drawFrame(painter, layout, cell < MIN_GRID_CELL ? 'off' : ownGrid);
   const fieldBeforeClear = effects.fieldBeforeClear(now);
   const field = fieldBeforeClear ?? well.field;
   const stackHeight = field.stackHeight();
-  const incoming = well.incoming.reduce((sum, rows) => sum + rows, 0);
-  if (!state.ending && stackHeight + incoming > spec.visibleRows - DANGER_ROWS) {
-    const { box, radius } = frameOf(layout);
-    drawPanel(painter, box, {
-      radius,
-      border: painter.look.theme.danger,
-      borderWidth: Math.max(2, Math.round(cell * 0.1)),
-    });
+  const hasToppedOut = !isBare && ending?.reason === 'topOut' && ending.seat === well.seat;
+  if (!isBare) {
+    const incoming = well.incoming.reduce((sum, rows) => sum + rows, 0);
+    if (!ending) drawDanger(painter, layout, dangerOf(stackHeight + incoming, spec.visibleRows));
+    if (hasToppedOut)
+      drawRim(painter, layout, painter.look.theme.danger, 1 - progress(now, effects.endedAt, ENDING_MS));
+    drawIncoming(painter, layout, incoming);
   }
-  drawIncoming(painter, layout, incoming);
-  effects.drawBehind(painter, layout, now);
+  if (effects.isAnimating(now)) {
+    drawBehindStack(painter, layout, state, effects, now);
+    drawCelebrations(painter, layout, state, well, effects, now);
+  }
+  const rows = Math.min(stackHeight, spec.visibleRows + (isBare ? 0 : OVERFLOW_ROWS));
+  drawStack(tiles, layout, field, rows, effects, hasToppedOut ? effects.endedAt : null, now);
+  drawOverStack(tiles, layout, state, effects, now);
 
-  const stackStyle = state.ending?.reason === 'topOut' && state.ending.seat === well.seat ? 'grey' : 'solid';
-  for (let y = 0; y < Math.min(stackHeight, spec.visibleRows + 2); y++) {
-    for (let x = 0; x < field.width; x++) {
-      const tile = field.tiles[y * field.width + x];
-      if (tile)
-        tiles.put(
-          tile,
-          layout.well.x + x * cell,
-          layout.well.y + layout.well.height - (y + 1) * cell,
-          stackStyle,
-        );
-    }
-  }
-  const putPiece = (placement: Placement, style: TileStyle): void => {
+  if (!well.active || shows === 'stack') return;
+  const putPiece = (placement: Placement, style: TileStyle): void =>
     tiles.putPiece(
       placement.piece,
       shapeOf(spec, placement),
       ...cornerOf(layout, placement.x, placement.y),
       style,
     );
-  };
-  if (well.active && shows !== 'stack') {
-    if (shows === 'ghost' && spec.ghost && ghost !== 'off' && !fieldBeforeClear && !state.ending)
-      putPiece(dropped(spec, field, well.active), ghost === 'plain' ? 'outline' : 'ghost');
-    putPiece(well.active, 'solid');
-  }
-  effects.drawInFront(tiles, layout, now);
+  if (shows === 'ghost' && spec.ghost && ghost !== 'off' && !fieldBeforeClear && !ending)
+    putPiece(dropped(spec, field, well.active), ghost === 'plain' ? 'outline' : 'ghost');
+  putPiece(well.active, 'solid');
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { DIFFICULTIES } from '#shared/blocks/engine/difficulty';
 import { MAX_WINS, type BlocksRules } from '#shared/blocks/rules/rules';
-import { Choice, Dropdown, Slider } from '../../ui/fields';
-import { useHost } from '../common/host';
-import { FIRST_LEVEL, LevelChoice } from '../common/level-choice';
+import { Choice, Dropdown, Slider } from '../../../ui/fields';
+import { useHost } from '../../common/host';
+import { FIRST_LEVEL, LevelChoice } from '../../common/level-choice';
 
 /** In pieces a second. */
 const SPEEDS = [0.3, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2, 2.5, 3, 3.5, 4, 5];
