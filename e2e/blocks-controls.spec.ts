@@ -39,8 +39,8 @@ test('a control takes several keys, a conflict is shown, and the game follows', 
     await hardDrop.getByRole('button', { name: 'Add' }).click();
     await app.press(key);
   }
-  await expect(hardDrop).toContainText('X is also bound to “Turn clockwise”.');
-  await page.getByRole('group', { name: 'Turn clockwise' }).getByRole('button', { name: 'Remove X' }).click();
+  await expect(hardDrop).toContainText('X is also bound to “Rotate clockwise”.');
+  await page.getByRole('group', { name: 'Rotate clockwise' }).getByRole('button', { name: 'Remove X' }).click();
   await expect(page.locator('.conflict')).toHaveCount(0);
   await app.restart('--game', 'blocks');
   await expect(app.status).toHaveText('Playing');

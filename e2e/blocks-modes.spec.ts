@@ -38,7 +38,7 @@ test('a sprint is finished, ranked by its time and shown inside the window', asy
     }
   }
   const results = app.page.getByRole('region', { name: 'Game over' });
-  await expect(results).toContainText(/20 rows in \d+:\d\d\.\d{3}.*Rank 1.*Pieces a second.*Finesse faults/);
+  await expect(results).toContainText(/20 lines in \d+:\d\d\.\d{3}.*Rank 1.*Pieces a second.*Finesse faults/);
   const [kept] = app.keptGames();
   await expect
     .poll(() => app.read('scores/blocks.json')?.tables[0].entries)
@@ -51,6 +51,7 @@ test('a sprint is finished, ranked by its time and shown inside the window', asy
 test('the options start retro at a level, after a countdown', async ({ app }) => {
   const page = await app.start();
   await app.button('Blocks options').click();
+  await page.getByText('Rules and colours').click();
   await page.getByRole('radio', { name: 'Retro' }).check();
   await page.getByRole('slider', { name: 'Start level' }).fill('29');
   const statuses = await recordStatus(app);
@@ -136,7 +137,7 @@ test('the finesse trainer takes a faulty piece back and shows the shorter keys',
   await typeInto(app, 'Queue', 'TO');
   await app.press('x', 'x', 'x', 'Space');
   await expect(app.page.locator('.lesson')).toHaveText(
-    'You pressed:TurnTurnTurnShorter, to the outline:Turn backDrop',
+    'You pressed:RotateRotateRotateShorter, to the outline:Rotate left',
   );
   await app.press('z', 'Space');
   await expect(app.page.locator('.lesson')).toBeHidden();

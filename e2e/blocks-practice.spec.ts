@@ -42,7 +42,7 @@ test('a pattern gives a chance, and a clear is chosen and played out', async ({ 
   await app.press('s');
   await board(app).toEqual(PCO);
   await panel.getByRole('radio', { name: 'Board' }).check();
-  await app.button('+2: Add 2 rows of garbage with one hole').click();
+  await app.button('+2: Add 2 lines of garbage with one hole').click();
   await board(app).toHaveLength(6);
 });
 
@@ -54,13 +54,13 @@ test('endless practice counts a streak, tells of a lost clear, and is tried agai
   await panel.getByRole('radio', { name: 'Perfect clear' }).check();
   await panel.getByRole('combobox', { name: 'Deals' }).selectOption({ label: 'This board, new bags' });
   await app.button('Endless practice').click();
-  await expect(panel).toContainText('Streak0Best0Clear 2 rows with 1 piece.');
+  await expect(panel).toContainText('Streak0Best0Clear 2 lines with 1 piece.');
   await app.press('Space');
-  await expect(panel).toContainText('Streak1Best1Clear 2 rows');
+  await expect(panel).toContainText('Streak1Best1Clear 2 lines');
   await app.press('ArrowLeft', 'Space');
   await expect(panel).toContainText('Streak0Best1The clear is no longer possible.');
   await app.press('r');
-  await expect(panel).toContainText('Clear 2 rows');
+  await expect(panel).toContainText('Clear 2 lines');
   await board(app).toEqual(BOX);
   await app.button('Show the answer').click();
   await expect(app.button('Play it out')).toBeVisible();

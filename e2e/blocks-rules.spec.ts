@@ -7,10 +7,11 @@ test('custom rules outlast a change of mode, reach the game, and are ranked apar
   app.write('settings.json', { resultsInWindow: true });
   const page = await app.start();
   await app.button('Blocks options').click();
+  await page.getByText('Rules and colours').click();
   await app.button('Custom rules').click();
   for (const name of ['SRS+', 'All-mini+', '2']) await radio(app, name).check();
   await page.getByRole('combobox', { name: 'Gravity' }).selectOption('No gravity');
-  await page.getByRole('group', { name: '1–4 rows', exact: true }).getByLabel('Quad').fill('7');
+  await page.getByRole('group', { name: '1–4 lines', exact: true }).getByLabel('Quad').fill('7');
   await app.button('Back').click();
   await expect(app.button('Custom rules')).toBeFocused();
   await radio(app, 'Ultra').check();
@@ -47,7 +48,7 @@ test('a survival ends when the garbage fills the well, and tells its time', asyn
   await expect(app.status).toHaveText('Paused');
   await app.press('p');
   await expect(page.getByRole('region', { name: 'Game over' })).toContainText(
-    /Survived for 0:0\d\.\d{3}, and cleared 1 row/,
+    /Survived for 0:0\d\.\d{3}, and cleared 1 line/,
   );
 });
 

@@ -83,6 +83,8 @@ export async function games(tour: Tour): Promise<void> {
   while (!(await results.isVisible())) await app.press('Space');
   await tour.visit('blocks-results', results);
   await app.chooseMore(t('options.title', { game: t('blocks.title') }));
+  await app.page.getByText(t('blocks.option.more')).click();
+  await tour.visit('blocks-rules', '.more-rules[open]');
   await app.button(t('blocks.custom.title')).click();
   await tour.visit('blocks-custom', '.custom-rules');
   await app.press('Escape');
