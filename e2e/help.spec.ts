@@ -9,7 +9,7 @@ test('the guide follows the first moves, can be skipped for good, and comes back
   await expect(app.status).toHaveText('Playing');
   await expect(guide).toHaveText('Move the falling piece with ← and →.');
   await app.press('ArrowLeft');
-  await expect(guide).toHaveText('Turn it with ↑.');
+  await expect(guide).toHaveText('Rotate it with ↑.');
   await app.button('Skip the guide').click();
   await expect(page.locator('.hints')).toContainText('Hold');
 
