@@ -168,7 +168,14 @@ test('the first try of the daily challenge counts, and its result is copied with
   app,
 }) => {
   const [yesterday, today] = ['2026-12-01', '2026-12-02'];
-  app.write('training.json', { version: 1, dailies: { [yesterday]: {} } });
+  app.write('training.json', {
+    version: 1,
+    dailies: {
+      [yesterday]: {
+        lines: { record: '', text: { key: 'lines.result', values: { score: 0, turns: 0 } }, assisted: true },
+      },
+    },
+  });
   const page = await app.start();
   // The page's calendar is set to noon, so that midnight cannot pass during the test.
   await page.evaluate((noon) => {

@@ -8,8 +8,10 @@ import type { Random } from './core/random';
 import type { GameRecord } from './core/record';
 import type { Control, Protocol } from './core/thinking';
 import type { DiagramDrawer } from './diagram/drawing';
+import type { MilestoneRules } from './library/milestone';
 import type { MatchRules } from './play/match-rules';
 import type { MessageKey, Phrase } from './text/phrase';
+import type { Goals } from './training/medals';
 import type { PuzzleSet } from './training/puzzles';
 
 /** Reads one game of a file, or throws a `Problem` that concerns only that game. */
@@ -96,6 +98,8 @@ export interface DailyRules {
   task: MessageKey;
   /** The options, as a player would choose them, and the opening moves. A released day's must never change. */
   draw(random: Random): { choice: Record<string, unknown>; moves: string[] };
+  /** What each medal asks for. The engine's task `dailyTarget` plays a `Challenge`, and returns the target. */
+  goals(target: number): Goals;
 }
 
 export interface ProtocolOptions {
@@ -132,9 +136,12 @@ export interface EngineModule<T extends GameTypes = GameTypes> {
 
 export interface GameModule<T extends GameTypes = GameTypes> extends MatchRules<T> {
   title: MessageKey;
+  /** What the game is about, in a few words for a newcomer. */
+  pitch?: MessageKey;
   /** The game's own settings, which are stored under its id. */
   settings?: GenericSchema<unknown, object>;
   daily?: DailyRules;
+  milestones?: MilestoneRules<T>;
   puzzles?: PuzzleSet<T>;
   /** For a game that can be exported as a picture. */
   loadDiagram?(): Promise<DiagramDrawer<T>>;

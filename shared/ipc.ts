@@ -20,6 +20,7 @@ import { diagramOptionsSchema, PICTURE_FORMATS } from './diagram/options';
 import { GAME_IDS, GAMES } from './games';
 import { filterSchema, type Listing } from './library/filter';
 import type { Habit } from './library/habits';
+import type { MilestoneProgress } from './library/milestones';
 import type { Statistics } from './library/statistics';
 import { reviewSchema } from './review/review';
 import { nameSchema, PROFILE_COLORS, type Profile, type Settings } from './settings';
@@ -162,6 +163,7 @@ export const CHANNELS = {
     request: v.object({ game: gameId, subject: v.optional(tableSchema.entries.subject) }),
     reply: v.custom<Statistics & { habits: Habit[]; unreviewed: number }>(() => true),
   },
+  milestones: { request: nothing, reply: v.custom<MilestoneProgress[]>(() => true) },
   readGame: { request: v.object(savedGame), reply: v.nullable(record) },
   starGame: { request: v.object({ ...savedGame, starred: v.boolean() }), reply: nothing },
   /** Returns the game as it is now. Of a game that was played here, only the event can be changed. */

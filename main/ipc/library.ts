@@ -1,6 +1,7 @@
 // IPC handlers for the library of saved games.
 import { listEntries, passing } from '#shared/library/filter';
 import { gamesToFollow, habitsOf, isStale, latestOwn } from '#shared/library/habits';
+import { milestonesOf } from '#shared/library/milestones';
 import { statisticsOf } from '#shared/library/statistics';
 import { importFiles } from '../store/transfers';
 import type { Context } from './context';
@@ -9,6 +10,7 @@ import type { Handlers } from './gate';
 type LibraryChannel =
   | 'listGames'
   | 'statistics'
+  | 'milestones'
   | 'readGame'
   | 'starGame'
   | 'renameScore'
@@ -47,6 +49,10 @@ export function libraryHandlers({ store, files }: Context): Pick<Handlers, Libra
       );
       const unreviewed = latest.filter(({ review }) => isStale(game, review)).length;
       return { ...statistics, habits: habitsOf(latest), unreviewed };
+    },
+    milestones: async () => {
+      await store.ready();
+      return milestonesOf(library.gamesIn('games'), profiles.active);
     },
     readGame: (game) => library.read(game),
     starGame: ({ starred, ...game }) => library.star(game, starred),

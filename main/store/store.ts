@@ -175,7 +175,8 @@ export class Store {
   private async addEnded(record: GameRecord, replaces: string[] = []): Promise<Entry> {
     const entry = await this.library.add(record, replaces);
     const { daily: day, game, key, text, marking, profile, date: at, branchOf } = entry;
-    const result = { record: key, text, assisted: marking !== undefined || record.meta.undone === true };
+    const assisted = marking !== undefined || record.meta.undone === true;
+    const result = { record: key, text, assisted, ...(record.meta.late && { late: true }) };
     if (day && !branchOf) await this.training.add([{ type: 'dailyEnded', at, profile, day, game, result }]);
     return entry;
   }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { DailyScreen } from '../features/daily/screen';
 import { AboutScreen } from '../features/help/about';
 import { HelpScreen } from '../features/help/screen';
 import { HomeScreen } from '../features/home/screen';
@@ -11,7 +12,6 @@ import { StudyScreen } from '../features/review/study-screen';
 import { useServices } from '../features/services';
 import { SettingsScreen } from '../features/settings/screen';
 import { CoachScreen } from '../features/training/coach-screen';
-import { DailyScreen } from '../features/training/daily';
 import { DrillsScreen } from '../features/training/drills';
 import { ExercisesScreen } from '../features/training/exercises';
 import { OpenersPage } from '../features/training/openers';

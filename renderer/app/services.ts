@@ -1,6 +1,7 @@
 // Builds every service once, and connects them.
 import { effect, signal } from '@preact/signals';
 import { PUZZLE_GAMES } from '#shared/training/puzzle-sets';
+import { DailyMedals } from '../features/daily/medals';
 import { Sources } from '../features/explorer/sources';
 import { Library } from '../features/library/library';
 import { Opener } from '../features/library/opener';
@@ -92,6 +93,7 @@ export function createServices(platform: Platform): { services: Services; host: 
     gameOver,
     scores,
     training,
+    dailyMedals: new DailyMedals({ ...platform, training }),
     backgroundReviews: new BackgroundReviews({ ...platform, navigation, training }),
     library,
     opener: new Opener({ games, navigation, library, ...platform }),

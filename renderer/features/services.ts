@@ -5,6 +5,7 @@ import type { GameId } from '#shared/core/game';
 import type { GameUi } from '../games/contract';
 import type { Platform } from '../platform/platform';
 import { useProvided } from '../ui/context';
+import type { DailyMedals } from './daily/medals';
 import type { Sources } from './explorer/sources';
 import type { Library } from './library/library';
 import type { Opener } from './library/opener';
@@ -30,6 +31,7 @@ export interface Services extends Platform {
   gameOver: GameOverFlow;
   scores: ScoreTables;
   training: TrainingStore;
+  dailyMedals: DailyMedals;
   backgroundReviews: BackgroundReviews;
   library: Library;
   opener: Opener;

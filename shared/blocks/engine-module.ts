@@ -2,6 +2,8 @@ import type { Advice } from '../core/judge';
 import type { Control } from '../core/thinking';
 import type { EngineModule } from '../game-module';
 import type { Mistake } from '../review/review';
+import type { Challenge } from '../training/daily';
+import { blocksDailyTarget } from './engine/daily-target';
 import type { Plan } from './engine/plan';
 import { Planner } from './engine/planner';
 import { findPlan, type PlanRequest } from './engine/tasks';
@@ -19,6 +21,7 @@ export type BlocksTasks = {
   hint: (request: HintRequest, control: Control) => Advice<BlocksTypes> | null;
   pace: (request: PaceRequest) => (PaceReport | null)[];
   paceDrills: (request: PaceDrillsRequest) => Mistake[];
+  dailyTarget: (challenge: Challenge, control: Control) => number;
 };
 
 export function createBlocksEngine(): EngineModule<BlocksTypes> {
@@ -29,6 +32,7 @@ export function createBlocksEngine(): EngineModule<BlocksTypes> {
     hint: (request, control) => findHint(planner, request, control),
     pace: paceReports,
     paceDrills: (request) => paceDrills(judge, request),
+    dailyTarget: (challenge, control) => blocksDailyTarget(planner, challenge, control),
   };
   return {
     tasks: { ...tasks, ...PRACTICE_TASKS },

@@ -3,10 +3,12 @@ import type { GameModule } from '../game-module';
 import { SANDBOX, STANDARD } from '../play/policy';
 import { phrase } from '../text/phrase';
 import type { Puzzle } from '../training/puzzles';
+import { blocksDaily } from './daily';
 import { readFumen, skippedPages } from './formats/fumen-reader';
 import { containsFumen } from './formats/fumen-text';
 import { writeFumen } from './formats/fumen-writer';
 import { isTetrio, readTetrio } from './formats/tetrio/reader';
+import { blocksMilestones } from './milestones';
 import { preferencesSchema } from './preferences';
 import { continuationOf } from './review/continuation';
 import { blocksReview } from './review/rules';
@@ -17,11 +19,13 @@ import type { BlocksTypes } from './rules/well';
 export const blocksModule: GameModule<BlocksTypes> = {
   game: blocks,
   title: 'blocks.title',
+  pitch: 'blocks.pitch',
   policyFor: ({ mode }) => (MODES[mode].sandbox ? SANDBOX : { ...STANDARD, canUndo: false }),
   undoTarget: (session) => session.positionOfTurn(session.state.wells[0].pieces - 1),
   redoTarget: (session) => session.positionOfTurn(session.state.wells[0].pieces + 1),
   settings: preferencesSchema,
-  daily: { task: 'blocks.daily', draw: () => ({ choice: { mode: 'ultra' }, moves: [] }) },
+  daily: blocksDaily,
+  milestones: blocksMilestones,
   puzzles: {
     order: 2,
     puzzles: puzzles as Puzzle[],

@@ -49,6 +49,8 @@ export const metaSchema = v.looseObject({
   givenMs: v.optional(v.number()),
   /** The date of the daily challenge, if the game was one. */
   daily: v.optional(v.string()),
+  /** The daily challenge was begun after its day. */
+  late: v.optional(v.boolean()),
 });
 export type Meta = v.InferOutput<typeof metaSchema>;
 

@@ -85,10 +85,11 @@ export function playMoves<T extends GameTypes>(
   moves: readonly T['move'][],
   from = 0,
   to: number = moves.length,
+  events: T['event'][] | null = null,
 ): void {
   let index = from;
   try {
-    for (; index < to; index++) game.play(state, moves[index], null);
+    for (; index < to; index++) game.play(state, moves[index], events);
   } catch (error) {
     throw atMove(index, moves[index], error);
   }

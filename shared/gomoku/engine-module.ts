@@ -1,5 +1,6 @@
 import { pointName } from '../core/grid';
 import type { EngineModule } from '../game-module';
+import { gomokuDailyTarget } from './engine/daily-target';
 import { answerDrawOffer } from './engine/draw-offer';
 import { Gomocup } from './engine/gomocup';
 import { gomokuMove, positionOf } from './engine/tasks';
@@ -18,6 +19,7 @@ const tasks = {
   hint: gomokuHint,
   ask: answerQuestion,
   answerDrawOffer,
+  dailyTarget: gomokuDailyTarget,
   ...puzzleTasks,
 };
 export type GomokuTasks = typeof tasks;

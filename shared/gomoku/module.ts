@@ -14,6 +14,7 @@ import { readSgf } from './formats/sgf-reader';
 import { declaredEncoding, GAME_START } from './formats/sgf-syntax';
 import { writeSgf } from './formats/sgf-writer';
 import { readText, sniffText } from './formats/text';
+import { gomokuMilestones } from './milestones';
 import { preferencesSchema } from './preferences';
 import { gomokuPuzzles } from './puzzles/sets';
 import { gomokuReview } from './review/rules';
@@ -34,11 +35,13 @@ function undoStops({ origin, moves, meta }: SessionView<GomokuTypes>): number[] 
 export const gomokuModule: GameModule<GomokuTypes> = {
   game: gomoku,
   title: 'gomoku.title',
+  pitch: 'gomoku.pitch',
   settings: preferencesSchema,
   undoTarget: (session) => undoStops(session).findLast((position) => position < session.position) ?? 0,
   redoTarget: (session) =>
     undoStops(session).find((position) => position > session.position) ?? session.position,
   daily: gomokuDaily,
+  milestones: gomokuMilestones,
   puzzles: gomokuPuzzles,
   loadDiagram: async () => (await import('./diagram/diagram')).gomokuDiagram,
   review: gomokuReview,

@@ -1,5 +1,7 @@
 import type { GameModule } from '../game-module';
 import { STANDARD } from '../play/policy';
+import { linesDaily } from './daily';
+import { linesMilestones } from './milestones';
 import { linesReview } from './review/rules';
 import { lines } from './rules/game';
 import type { LinesTypes } from './rules/position';
@@ -7,8 +9,10 @@ import type { LinesTypes } from './rules/position';
 export const linesModule: GameModule<LinesTypes> = {
   game: lines,
   title: 'lines.title',
+  pitch: 'lines.pitch',
   policyFor: () => ({ ...STANDARD, ranksUndo: true }),
-  daily: { task: 'lines.daily', draw: () => ({ choice: {}, moves: [] }) },
+  daily: linesDaily,
+  milestones: linesMilestones,
   review: linesReview,
   engine: {
     help: { command: 'read a position a line, and answer a move a line', ms: 'the time for a move' },

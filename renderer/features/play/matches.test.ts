@@ -6,7 +6,7 @@ import { recordOf, stateOf } from '#shared/testing/records';
 import { fakePlatform } from '../../testing/platform';
 import { Navigation } from '../navigation';
 import { Profiles } from '../profiles/profiles';
-import { playDaily } from '../training/dailies';
+import { playDaily } from '../daily/dailies';
 import { TrainingStore } from '../training/training-store';
 import { Assistance } from './assistance';
 import { Matches } from './matches';
