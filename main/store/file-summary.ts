@@ -1,7 +1,8 @@
 // What the catalogue knows of one file.
-import { replay, type GameRecord } from '#shared/core/record';
+import type { GameRecord } from '#shared/core/record';
 import { summarise, type Entry, type ReviewDigest } from '#shared/core/summary';
 import { GAMES, MODULES } from '#shared/games';
+import { replayWithFeats } from '#shared/library/milestones';
 import { reviewSchema } from '#shared/review/review';
 import { digestOf } from '#shared/review/summary';
 import type { DataFolder } from './data-folder';
@@ -28,13 +29,14 @@ export interface FileSummary {
 
 export function summariseGame(path: string, record: GameRecord): StoredGame {
   const game = GAMES[record.game];
-  const state = replay(game, record);
+  const { state, feats } = replayWithFeats(record);
   const summary = summarise(game, record, state);
   const line = MODULES[record.game].explorer?.lineOf(record, state);
   const content = contentOf(record);
   const section = sectionOf(path);
   return {
     ...summary,
+    ...(!summary.marking && { feats }),
     path,
     key: keyOf(path, record.game),
     content,

@@ -41,6 +41,8 @@ export interface Summary extends Omit<Standing, 'winner'> {
   isOver: boolean;
   outcome: Outcome;
   marking?: Marking;
+  /** A move was taken back, in a game that has a score table for that. */
+  undone?: boolean;
   daily?: string;
   branchOf?: string;
   starred?: boolean;
@@ -119,6 +121,7 @@ export function summarise<T extends GameTypes>(
     ...(state === played && standing),
     ...(state === played && standing.tally && !marking && { personal: personalOutcomes(meta, winner) }),
     marking,
+    ...(meta.undone && { undone: true }),
     daily: meta.daily,
     branchOf: meta.branchOf,
     starred: meta.starred,
@@ -135,11 +138,15 @@ export interface ReviewDigest {
   kinds: Record<string, number>;
 }
 
+/** The highest figures of a game that its milestones ask about, such as the longest line. */
+export type Feats = Partial<Record<string, number>>;
+
 /** A stored game. */
 export interface Entry extends Summary {
   /** Identifies the game in score tables, reviews and requests to the main process. */
   key: string;
   review?: ReviewDigest | undefined;
+  feats?: Feats;
   /** It is an unfinished game that can be continued. */
   canContinue?: boolean;
   /** It is only in memory, since writing it has failed so far. */

@@ -3,10 +3,19 @@ import * as v from 'valibot';
 import type { GameId } from '../core/game';
 import { FIRST_PROFILE } from '../core/meta';
 import { GAME_IDS } from '../games';
+import { resultOf } from './daily';
 import { afterTry } from './drills';
 import { keptOpenerSchema, openerTrySchema, type KeptOpener, type OpenerTry } from './openers';
 import { problemSetSchema, type ProblemSet } from './problem-sets';
-import { attemptSchema, drillSchema, progressSchema, type Drill, type Progress } from './progress';
+import {
+  attemptSchema,
+  drillSchema,
+  gradeSchema,
+  progressSchema,
+  type Drill,
+  type Grade,
+  type Progress,
+} from './progress';
 
 const common = { at: v.string(), profile: v.optional(v.string(), FIRST_PROFILE) };
 const daily = { day: v.pipe(v.string(), v.isoDate()), game: v.picklist(GAME_IDS) };
@@ -18,6 +27,7 @@ const TYPES = [
   'puzzleSolved',
   'dailyBegun',
   'dailyEnded',
+  'dailyGraded',
   'openerTried',
   'openerKept',
   'openerRemoved',
@@ -43,6 +53,7 @@ export const eventSchema = v.pipe(
     v.object({ ...common, type: v.literal('puzzleSolved'), id: v.string() }),
     v.object({ ...common, type: v.literal('dailyBegun'), ...daily }),
     v.object({ ...common, type: v.literal('dailyEnded'), ...daily, result: attemptSchema }),
+    v.object({ ...common, type: v.literal('dailyGraded'), ...daily, record: v.string(), grade: gradeSchema }),
     v.object({ ...common, type: v.literal('openerTried'), id: v.string(), ...openerTrySchema.entries }),
     v.object({ ...common, type: v.literal('openerKept'), ...keptOpenerSchema.entries }),
     v.object({ ...common, type: v.literal('openerRemoved'), id: v.string() }),
@@ -90,12 +101,13 @@ export class TrainingLog {
     });
   }
 
-  /** Of several tries at one daily challenge, the first to end counts. */
+  /** Of several tries at one daily challenge, the first to end counts, and so does its first grade. */
   progressOf(profile: string): Progress {
     const drills = new Map<string, Drill>();
     const [solved, begun, dismissed] = [new Set<string>(), new Set<string>(), new Set<string>()];
     const dailies: Progress['dailies'] = {};
     const [kept, openerTries] = [new Map<string, KeptOpener>(), new Map<string, OpenerTry[]>()];
+    const grades: { day: string; game: GameId; record: string; grade: Grade }[] = [];
     const problemSets = new Map<string, ProblemSet>();
     const own = this.events.filter((event) => event.profile === profile);
     // Tries go last, since another computer's clock may put one before its drill was added.
@@ -144,9 +156,16 @@ export class TrainingLog {
         case 'dailyBegun':
           begun.add(dailyId(event.day, event.game));
           break;
+        case 'dailyGraded':
+          grades.push(event);
+          break;
         case 'dailyEnded':
           dailies[event.day] = { [event.game]: event.result, ...dailies[event.day] };
       }
+    }
+    for (const { day, game, record, grade } of grades) {
+      const result = resultOf({ dailies }, game, day);
+      if (result?.record === record) dailies[day][game] = { grade, ...result };
     }
     return {
       dismissedDrills: [...dismissed],

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { GAME_IDS } from '../games';
 import { lessonSchema } from '../review/review';
 import { phraseSchema } from '../text/phrase';
+import { MEDALS } from './medals';
 import type { OpenerProgress } from './openers';
 import type { ProblemSet } from './problem-sets';
 
@@ -25,8 +26,21 @@ export interface Drill extends v.InferOutput<typeof drillSchema> {
   card?: Card;
 }
 
-export const attemptSchema = v.object({ record: v.string(), text: phraseSchema, assisted: v.boolean() });
-export type DailyAttempt = v.InferOutput<typeof attemptSchema>;
+export const attemptSchema = v.object({
+  record: v.string(),
+  text: phraseSchema,
+  assisted: v.boolean(),
+  /** It was begun after its day, and so does not count for the streak. */
+  late: v.optional(v.boolean()),
+});
+
+/** It is stored, so that a later release's engine cannot change a medal. */
+export const gradeSchema = v.object({ target: v.number(), medal: v.nullable(v.picklist(MEDALS)) });
+export type Grade = v.InferOutput<typeof gradeSchema>;
+
+export interface DailyResult extends v.InferOutput<typeof attemptSchema> {
+  grade?: Grade | undefined;
+}
 
 export const progressSchema = v.object({
   drills: v.optional(v.array(drillSchema), []),
@@ -37,6 +51,7 @@ export const progressSchema = v.object({
 
 export interface Progress extends v.InferOutput<typeof progressSchema>, OpenerProgress {
   drills: Drill[];
+  dailies: Record<string, Record<string, DailyResult>>;
   /** The ids of drills that are left out of `drills`. */
   dismissedDrills: string[];
   /** The daily challenges that were begun, by `dailyId`. Such a try is used even if it never ends. */

@@ -101,7 +101,10 @@ test("a day's challenge never changes, and differs from the next day's", () => {
 
 test('a streak runs over the end of a year, and survives until today is over', () => {
   const streak = (...days) =>
-    streakOf({ dailies: Object.fromEntries(days.map((day) => [day, {}])) }, new Date(2027, 0, 2, 23, 59));
+    streakOf(
+      { dailies: Object.fromEntries(days.map((day) => [day, { lines: {} }])) },
+      new Date(2027, 0, 2, 23, 59),
+    );
   expect(dayOf(new Date(2027, 0, 2, 23, 59))).toBe('2027-01-02');
   expect([
     streak(),

@@ -6,7 +6,7 @@ import type { DataFolder } from '../data-folder';
 import type { FileSummary } from '../file-summary';
 
 /** Raise it when a summary's fields change. An older index is rebuilt, not migrated. */
-const VERSION = 7;
+const VERSION = 8;
 const RELEASE_1_FILES = ['index/games.json', 'index/reviews.json'];
 
 /** Each computer has its own, since a file's stamp may differ between them. */

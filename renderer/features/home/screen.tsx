@@ -23,7 +23,7 @@ import iconUrl from '../../../assets/icon.svg';
 import { Button, IconButton } from '../../ui/buttons';
 import { StillPicture } from '../../ui/stage-host';
 import { Title } from '../../ui/title';
-import { useToday } from '../training/use-today';
+import { useToday } from '../daily/use-today';
 import { ProfileButton } from '../profiles/controls';
 import { useServices } from '../services';
 

@@ -2,11 +2,12 @@ import { computed, signal } from '@preact/signals';
 import type { GameId } from '#shared/core/game';
 import type { Mistake, Review } from '#shared/review/review';
 import { ownMistakes } from '#shared/review/summary';
+import { resultOf } from '#shared/training/daily';
 import { bestForDrills, drillOf, isDue, type DrillTry } from '#shared/training/drills';
 import { TrainingLog, type TrainingEvent } from '#shared/training/log';
 import type { KeptOpener, OpenerTry } from '#shared/training/openers';
 import type { ProblemSet } from '#shared/training/problem-sets';
-import type { Drill, Progress } from '#shared/training/progress';
+import type { DailyResult, Drill, Grade, Progress } from '#shared/training/progress';
 import type { Platform } from '../../platform/platform';
 
 /** While a game has this many drills due, its reviews add no more by themselves. */
@@ -70,6 +71,14 @@ export class TrainingStore {
   noteSolvedPuzzle(id: string): void {
     if (!this.progress.solvedPuzzles.includes(id))
       this.record([{ ...this.stamp(), type: 'puzzleSolved', id }]);
+  }
+
+  dailyResult(game: GameId, day: string): DailyResult | undefined {
+    return resultOf(this.progress, game, day);
+  }
+
+  gradeDaily(result: { game: GameId; day: string; record: string }, grade: Grade): void {
+    this.record([{ ...this.stamp(), type: 'dailyGraded', ...result, grade }]);
   }
 
   problemSetsOf(game: GameId): ProblemSet[] {

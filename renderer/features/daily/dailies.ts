@@ -2,10 +2,10 @@ import type { GameId } from '#shared/core/game';
 import type { Entry } from '#shared/core/summary';
 import { dayOf } from '#shared/training/daily';
 import { dailyId } from '#shared/training/log';
-import type { DailyAttempt } from '#shared/training/progress';
+import type { DailyResult } from '#shared/training/progress';
 import type { Matches } from '../play/matches';
 import type { NewGames } from '../play/new-games';
-import type { TrainingStore } from './training-store';
+import type { TrainingStore } from '../training/training-store';
 
 interface Dependencies {
   matches: Pick<Matches, 'unfinished' | 'continue' | 'start'>;
@@ -14,7 +14,7 @@ interface Dependencies {
 }
 
 export interface DailyState {
-  result: DailyAttempt | undefined;
+  result: DailyResult | undefined;
   unfinished: Entry | undefined;
   /** The first try has been begun. It stays used if its game is deleted. */
   isUsed: boolean;
@@ -25,7 +25,7 @@ export function dailyState(
   game: GameId,
   day: string,
 ): DailyState {
-  const results: Partial<Record<GameId, DailyAttempt>> = progress.dailies[day] ?? {};
+  const results: Partial<Record<GameId, DailyResult>> = progress.dailies[day] ?? {};
   const result = results[game];
   const unfinished = result
     ? undefined

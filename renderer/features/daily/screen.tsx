@@ -5,7 +5,7 @@ import type { GameId } from '#shared/core/game';
 import { MODULES, titleOf } from '#shared/games';
 import type { Translate } from '#shared/text/translator';
 import { DAILY_GAMES, dayOf, streakOf } from '#shared/training/daily';
-import type { DailyAttempt } from '#shared/training/progress';
+import type { DailyResult } from '#shared/training/progress';
 import { Button } from '../../ui/buttons';
 import { Page } from '../common/page';
 import type { Route } from '../navigation';
@@ -13,7 +13,7 @@ import { useServices } from '../services';
 import { dailyState, playDaily } from './dailies';
 import { useToday } from './use-today';
 
-function describeTry(t: Translate, { text, assisted }: DailyAttempt): string {
+function describeTry(t: Translate, { text, assisted }: DailyResult): string {
   return t('daily.result', { result: text, assisted });
 }
 
@@ -63,7 +63,7 @@ export function DailyScreen({ back }: { back: Route }): VNode {
   const { clipboard, locale, training, t } = useServices();
   const now = useToday();
   const day = dayOf(now);
-  const tries: Partial<Record<string, DailyAttempt>> = training.progress.dailies[day] ?? {};
+  const tries: Partial<Record<string, DailyResult>> = training.progress.dailies[day] ?? {};
   const streak = t('daily.streak', { days: streakOf(training.progress, now) });
   const results = DAILY_GAMES.flatMap((game) =>
     tries[game] ? `${t(titleOf(game))}: ${describeTry(t, tries[game])}` : [],

@@ -1,0 +1,48 @@
+import type { Match } from '#shared/play/match';
+import { phrase, type Phrase } from '#shared/text/phrase';
+import { dailyRulesOf } from '#shared/training/daily';
+import { MEDALS, type Medal } from '#shared/training/medals';
+import type { Services } from '../services';
+
+/** A line for a game's results. Only a `medal` or a `milestone` is cause for celebration. */
+export type Award = { text: Phrase } & ({ kind: 'medal'; medal: Medal } | { kind: 'milestone' | 'missed' });
+
+type Dependencies = Pick<Services, 'dailyMedals' | 'main' | 'training'>;
+
+async function dailyAward(
+  { dailyMedals, training }: Dependencies,
+  { game: { id: game }, session, status }: Match,
+  stop: AbortSignal,
+): Promise<Award[]> {
+  const day = session.meta.daily;
+  if (!day || training.dailyResult(game, day)?.record !== status.stored?.key) return [];
+  await dailyMedals.settle(game, day, stop);
+  const grade = training.dailyResult(game, day)?.grade;
+  if (!grade) return [];
+  const { medal, target } = grade;
+  const goals = dailyRulesOf(game).goals(target);
+  if (!medal) return [{ kind: 'missed', text: phrase('daily.award.none', { goal: goals[MEDALS[0]].text }) }];
+  return [{ kind: 'medal', medal, text: phrase('daily.award', { medal, goal: goals.gold.text }) }];
+}
+
+/**
+ * What a stored match has earned: the medal of a daily challenge, and new milestones. The engine may need a second to
+ * set the day's target. It rejects when the signal aborts.
+ */
+export async function awardsOf(deps: Dependencies, match: Match, stop: AbortSignal): Promise<Award[]> {
+  const { stored } = match.status;
+  if (!stored) return [];
+  const [daily, milestones] = await Promise.all([
+    dailyAward(deps, match, stop),
+    // Without a rank the library is still being read, and that may take long.
+    stored.placing === 'later' ? [] : deps.main.ask('milestones', undefined),
+  ]);
+  stop.throwIfAborted();
+  const fresh = milestones.filter(
+    ({ earned }) => earned?.game === match.game.id && earned.key === stored.key,
+  );
+  return [
+    ...daily,
+    ...fresh.map(({ title }): Award => ({ kind: 'milestone', text: phrase('milestone.award', { title }) })),
+  ];
+}
