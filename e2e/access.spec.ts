@@ -47,8 +47,12 @@ test('Gomoku is played to its end by keyboard alone, and each move is announced'
   await expect(app.page.locator(`#${await grid.getAttribute('aria-activedescendant')}`)).toHaveAccessibleName(
     'a1, White',
   );
+  await app.press('b');
+  await expect(app.page.getByRole('log')).toHaveText(`Black: ${GOMOKU_WIN[0]}. White: a1.`);
+  await choose(...GOMOKU_WIN.slice(2, 4));
+  await expect(app.cell(GOMOKU_WIN[4])).toHaveAccessibleDescription('Beside 2 Black, across.');
   await holdingDialogBack(app, async () => {
-    await choose(...GOMOKU_WIN.slice(2));
+    await choose(...GOMOKU_WIN.slice(4));
     await expect(app.status).toHaveText('Black wins after 9 moves');
   });
   await expect(app.page.getByRole('heading', { name: 'Linework' })).toBeFocused();

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './buttons';
 import { usePlatform } from './context';
+import { DialogControls } from './modal-dialog';
 
 export interface MenuItem {
   label: string;
@@ -46,17 +47,19 @@ function Menu({ items, anchor }: { items: readonly MenuItem[]; anchor: DOMRect }
         if (step) moveFocus(currentTarget, step);
       }}
     >
-      {items.map((item) => (
-        <button type="button" key={item.label} disabled={item.disabled} onClick={() => choose(item)}>
-          <item.icon aria-hidden />
-          {item.label}
-          {item.command && (
-            <span class="note" aria-hidden>
-              {keyboard.shortcutLabel(item.command)}
-            </span>
-          )}
-        </button>
-      ))}
+      <DialogControls>
+        {items.map((item) => (
+          <button type="button" key={item.label} disabled={item.disabled} onClick={() => choose(item)}>
+            <item.icon aria-hidden />
+            {item.label}
+            {item.command && (
+              <span class="note" aria-hidden>
+                {keyboard.shortcutLabel(item.command)}
+              </span>
+            )}
+          </button>
+        ))}
+      </DialogControls>
     </dialog>
   );
 }

@@ -6,19 +6,45 @@ import { Button } from './buttons';
 import { usePlatform } from './context';
 import { VirtualList } from './virtual-list';
 
-export function ModalDialog({ title, children }: { title: string; children: ComponentChildren }): VNode {
+/** Only within this role does Orca speak a dialog, since opening one hides the control that had the focus. */
+export function DialogControls({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <div role="application" style={{ display: 'contents' }}>
+      {children}
+    </div>
+  );
+}
+
+export function ModalDialog({
+  title,
+  text,
+  children,
+}: {
+  title: string;
+  text?: string;
+  children: ComponentChildren;
+}): VNode {
   const { modals } = usePlatform();
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // Orca speaks the focused control alone, and not the dialog around it.
+    element?.querySelector(':focus')?.setAttribute('aria-description', `${title} ${text ?? ''}`);
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={id} closedby="any" onCancel={() => modals.close()}>
+    <dialog
+      ref={dialog}
+      aria-labelledby={id}
+
+      closedby="any"
+      onCancel={() => modals.close()}
+    >
       <h2 id={id}>{title}</h2>
-      {children}
+      {text && <p>{text}</p>}
+      <DialogControls>{children}</DialogControls>
     </dialog>
   );
 }
@@ -26,8 +52,7 @@ export function ModalDialog({ title, children }: { title: string; children: Comp
 export function QuestionDialog({ question }: { question: Question }): VNode {
   const { modals, t } = usePlatform();
   return (
-    <ModalDialog title={t(question.title)}>
-      <p>{t(question.text)}</p>
+    <ModalDialog title={t(question.title)} text={t(question.text)}>
       <div class="actions">
         <Button autofocus label={t(question.refuse)} onClick={() => modals.close()} />
         {question.other && <Button label={t(question.other)} onClick={() => modals.close('other')} />}

@@ -70,6 +70,7 @@ export function KeySheet(): VNode {
             row('hint.cursor', 'ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight'),
             row('keys.choose', 'Enter', 'Space'),
             row('keys.cancel', 'Escape'),
+            row('board.read', 'KeyB'),
           ]}
         />
         <Keys

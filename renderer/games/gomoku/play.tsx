@@ -5,7 +5,7 @@ import type { GomokuTasks } from '#shared/gomoku/engine-module';
 import { describeOpening, gomoku } from '#shared/gomoku/rules/game';
 import { DEFAULT_OPENING } from '#shared/gomoku/rules/openings/table';
 import { stepProgress, type GomokuState, type GomokuTypes } from '#shared/gomoku/rules/position';
-import { colorOf, type Stone } from '#shared/gomoku/rules/stones';
+import { colorOf, EMPTY, type Stone } from '#shared/gomoku/rules/stones';
 import type { Match } from '#shared/play/match';
 import { phrase } from '#shared/text/phrase';
 import type { Translate } from '#shared/text/translator';
@@ -131,6 +131,8 @@ export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memor
   const place = (cell: number): void => {
     const move = !table.isComputersTurn && opening.moveOn(host, cell);
     if (move) table.person.submit(move);
+    else if (state.board[cell] !== EMPTY)
+      host.announcer.say(phrase('board.taken', { point: pointName(cell, state.rules.size) }));
   };
   return (
     <>

@@ -8,7 +8,7 @@ import type { LinesTypes } from '#shared/lines/rules/position';
 import { SIZE, type LinesRules } from '#shared/lines/rules/rules';
 import type { Match } from '#shared/play/match';
 import { PersonSeat } from '#shared/play/seat';
-import { phrase } from '#shared/text/phrase';
+import { phrase, type Phrase } from '#shared/text/phrase';
 import type { Translate } from '#shared/text/translator';
 import { BoardGrid } from '../../ui/board-grid';
 import { overBox, StageHost } from '../../ui/stage-host';
@@ -17,7 +17,7 @@ import { boardHints, GuideOrHints, type GuideStep } from '../common/guide';
 import { useHost } from '../common/host';
 import { giveHints, paced, stopAll, takeTurns } from '../common/turns';
 import { useView, useViewProps } from '../common/use-view';
-import { colorNames, describeCell, describeEvent, describePick } from './hud/speech';
+import { colorNames, describeCell, describeEvent, describePick, describeRoom } from './hud/speech';
 import { BallInput } from './input/ball-input';
 import { engineSeat, linesTable } from './input/table';
 import { playEvents } from './sound';
@@ -48,6 +48,8 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
       ),
   );
   const nameOf = colorNames(appearance.look, view.palette);
+  // Orca would read separate lines out of order.
+  const spoken = (phrases: Phrase[]): string => phrases.map((line) => t(line)).join(' ');
   const person = useMemo(() => new PersonSeat<string>(), [match]);
   const input = useMemo(
     () =>
@@ -72,7 +74,7 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
       match.watch((events) => {
         input.deselect();
         playEvents(host, events, match.state.over);
-        for (const line of events.flatMap((event) => describeEvent(nameOf, event))) announcer.say(line);
+        if (events.length > 0) announcer.say(spoken(events.flatMap((event) => describeEvent(nameOf, event))));
       }),
       takeTurns(
         host,
@@ -95,11 +97,17 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
           <BoardGrid
             label={t('lines.board')}
             size={SIZE}
+            cells={state.board}
+            describeRest={() => spoken(describeRoom(nameOf, state))}
+            nameOf={(color) => t(nameOf(color))}
             style={overBox(view.layout(size).grid, size)}
             describe={(cell) => t(describeCell(nameOf, state, input.selection.value, cell))}
             onCursor={(cursor) => view.set({ cursor })}
             onChoose={(cell) => input.choose(cell)}
-            onCancel={() => input.deselect()}
+            onCancel={() => {
+              if (input.selection.value) announcer.say(phrase('lines.announce.putBack'));
+              input.deselect();
+            }}
             onPress={(pointer, clicks) => input.press(pointer, clicks)}
             onPoint={(pointer) => input.point(pointer)}
             onRelease={(pointer) => input.release(pointer)}

@@ -24,10 +24,9 @@ interface Props {
 export function Board({ view, state, onChoose, remarksOn, cursor, children }: Props): VNode {
   const { t } = useHost();
   const { size } = state.rules;
-  const describe = (cell: number): string => {
-    if (state.board[cell] !== EMPTY) return t('gomoku.color', { color: colorOf(state.board[cell] as Stone) });
-    return t(describeEmptyPoint(state, cell));
-  };
+  const nameOf = (stone: number): string => t('gomoku.color', { color: colorOf(stone as Stone) });
+  const describe = (cell: number): string =>
+    state.board[cell] === EMPTY ? t(describeEmptyPoint(state, cell)) : nameOf(state.board[cell]);
   const moveCursor = (cell: number): void => {
     view.set({ cursor: cell });
     cursor?.onChange(cell !== NO_CELL);
@@ -43,6 +42,9 @@ export function Board({ view, state, onChoose, remarksOn, cursor, children }: Pr
               key={size}
               label={t('gomoku.board')}
               size={size}
+              cells={state.board}
+              nameOf={nameOf}
+              lastCell={state.lastCell}
               style={overBox(grid, stageSize)}
               describe={(cell) => [describe(cell), ...(remarksOn?.(cell) ?? [])].join(', ')}
               isIdle={cursor?.isShown === false}

@@ -31,6 +31,16 @@ export function describeCell(
   return coming ? phrase('lines.coming', { color: nameOf(coming.color) }) : phrase('board.empty');
 }
 
+/** The coming balls, with their places if the rules show them, and the free cells. */
+export function describeRoom(nameOf: ColorNames, { board, rules, next }: LinesState): Phrase[] {
+  const coming = next.map(({ color, at }) =>
+    rules.markers
+      ? phrase('lines.announce.comingOn', { color: nameOf(color), point: pointName(at, SIZE) })
+      : phrase('lines.announce.coming', { color: nameOf(color) }),
+  );
+  return [...coming, phrase('lines.announce.free', { cells: board.filter((color) => color === 0).length })];
+}
+
 export function describePick(color: Phrase, cell: number, cells: number): Phrase {
   return phrase('lines.announce.picked', {
     color,
