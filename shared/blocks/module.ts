@@ -1,8 +1,5 @@
-import puzzles from '../../assets/puzzles/blocks.json' with { type: 'json' };
 import type { GameModule } from '../game-module';
 import { SANDBOX, STANDARD } from '../play/policy';
-import { phrase } from '../text/phrase';
-import type { Puzzle } from '../training/puzzles';
 import { blocksDaily } from './daily';
 import { readFumen, skippedPages } from './formats/fumen-reader';
 import { containsFumen } from './formats/fumen-text';
@@ -10,6 +7,7 @@ import { writeFumen } from './formats/fumen-writer';
 import { isTetrio, readTetrio } from './formats/tetrio/reader';
 import { blocksMilestones } from './milestones';
 import { preferencesSchema } from './preferences';
+import { blocksPuzzles } from './puzzles/sets';
 import { continuationOf } from './review/continuation';
 import { blocksReview } from './review/rules';
 import { blocks } from './rules/game';
@@ -26,12 +24,7 @@ export const blocksModule: GameModule<BlocksTypes> = {
   settings: preferencesSchema,
   daily: blocksDaily,
   milestones: blocksMilestones,
-  puzzles: {
-    order: 2,
-    puzzles: puzzles as Puzzle[],
-    describeRules: ({ rules: { name } }) =>
-      phrase('blocks.puzzleRules', { rules: phrase('blocks.rules', { name }) }),
-  },
+  puzzles: blocksPuzzles,
   review: blocksReview,
   formats: [
     {

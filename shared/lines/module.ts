@@ -2,6 +2,7 @@ import type { GameModule } from '../game-module';
 import { STANDARD } from '../play/policy';
 import { linesDaily } from './daily';
 import { linesMilestones } from './milestones';
+import { linesPuzzles } from './puzzles/sets';
 import { linesReview } from './review/rules';
 import { lines } from './rules/game';
 import type { LinesTypes } from './rules/position';
@@ -13,6 +14,7 @@ export const linesModule: GameModule<LinesTypes> = {
   policyFor: () => ({ ...STANDARD, ranksUndo: true }),
   daily: linesDaily,
   milestones: linesMilestones,
+  puzzles: linesPuzzles,
   review: linesReview,
   engine: {
     help: { command: 'read a position a line, and answer a move a line', ms: 'the time for a move' },

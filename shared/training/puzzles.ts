@@ -7,18 +7,36 @@ import type { MessageKey, Phrase } from '../text/phrase';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 
-/**
- * Beside the goals of drills: `fours` is a win by continuous fours of any length, `defence` is one move that stops a threat,
- * and `line` is the moves that a file gives. The last two accept only the puzzle's own solutions.
- */
-const GOALS = ['five', 'spin', 'perfect', 'clear', 'fours', 'defence', 'line'] as const;
+const DRILL_GOALS: readonly Goal['kind'][] = ['five', 'spin', 'perfect', 'clear'];
+
+/** The goals that a set's own referee judges. Each must be met within `turns`, unless it says otherwise. */
+const PUZZLE_GOALS = [
+  // A win by continuous fours of any length.
+  'fours',
+  // One move that stops a threat. Like `line`, it accepts only the puzzle's own solutions.
+  'defence',
+  // The moves that a file gives.
+  'line',
+  // At least `lines` balls that vanish at once, in one line or a cross.
+  'balls',
+  // `lines` lines of balls in all.
+  'chain',
+  // `lines` rows in all.
+  'rows',
+  // Every row of garbage.
+  'dig',
+] as const;
 
 const line = v.array(v.unknown());
 
 /** A puzzle, as the generators in `scripts/puzzles/` write it, and as one from a file is stored. */
 export const puzzleSchema = v.object({
   id: v.string(),
-  goal: v.object({ kind: v.picklist(GOALS), turns: v.number(), lines: v.optional(v.number()) }),
+  goal: v.object({
+    kind: v.picklist([...DRILL_GOALS, ...PUZZLE_GOALS]),
+    turns: v.number(),
+    lines: v.optional(v.number()),
+  }),
   grade: v.optional(v.picklist(GRADES)),
   /** Its name and its task, in the words of its file. */
   title: v.optional(v.string()),
@@ -65,6 +83,8 @@ export interface PuzzleTry<T extends GameTypes = GameTypes> {
 }
 
 export interface PuzzleTheme {
+  /** Unique within its game. A kind of mistake names the theme that trains it by this. */
+  id: string;
   name: MessageKey;
   /** What its puzzles ask for. */
   note: MessageKey;
@@ -77,8 +97,10 @@ export interface PuzzleSet<T extends GameTypes = GameTypes> {
   order: number;
   /** Those that a newcomer meets, and that a session of practice picks from. Easiest first. */
   puzzles: readonly Puzzle[];
-  /** All of the game's puzzles, where it has more than those. Such a game also has `PuzzleTasks`, and so takes files of problems. */
-  themes?: readonly PuzzleTheme[];
+  /** All of the game's puzzles, in the order in which they are best learned. */
+  themes: readonly PuzzleTheme[];
+  /** Whether a player can load files of problems. Such a game's engine has `PuzzleTasks`. */
+  takesFiles?: boolean;
   /** The two rule sets that a player is offered for problems whose file names none. */
   likelyRules?: Record<'agree' | 'other', { name: string; label: MessageKey }>;
   /** The rule set and, where there are two sides, which is to move. */
@@ -89,7 +111,7 @@ export interface PuzzleSet<T extends GameTypes = GameTypes> {
 
 /** Whether a puzzle's goal is one that `ReviewRules.referee` judges. */
 export function isDrillGoal(goal: Puzzle['goal']): goal is Goal {
-  return goal.kind !== 'fours' && goal.kind !== 'defence' && goal.kind !== 'line';
+  return DRILL_GOALS.some((kind) => kind === goal.kind);
 }
 
 /** Engine tasks. */

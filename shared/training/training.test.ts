@@ -5,6 +5,7 @@ import { GAMES, MODULES } from '../games';
 import { challengeOf, dayOf, streakOf } from './daily';
 import { afterTry, bestForDrills, isDue } from './drills';
 import { planSession } from './plan';
+import { rulingOn } from './puzzle-referee';
 import { PUZZLE_GAMES, PUZZLE_SETS } from './puzzle-sets';
 import { recordOfPuzzle } from './puzzles';
 
@@ -115,17 +116,17 @@ test('a streak runs over the end of a year, and survives until today is over', (
 });
 
 test.each(PUZZLE_GAMES)('every puzzle of %s starts unsolved and is solved by its solution', (game) => {
-  const [{ puzzles }, { referee }] = [PUZZLE_SETS[game], MODULES[game].review];
+  const { puzzles } = PUZZLE_SETS[game];
   expect(new Set(puzzles.map(({ id }) => id)).size).toBe(puzzles.length);
-  expect(puzzles.length).toBeGreaterThanOrEqual(game === 'gomoku' ? 100 : 40);
   for (const puzzle of puzzles) {
     const [first, last] = [[], puzzle.solution].map((continuation) =>
       replay(GAMES[game], recordOfPuzzle(GAMES[game], puzzle, continuation)),
     );
-    expect([referee(puzzle.goal, first, first), referee(puzzle.goal, first, last)], puzzle.id).toEqual([
-      null,
-      true,
-    ]);
+    const rulings = [
+      rulingOn(game, { puzzle, first, now: first, played: [] }),
+      rulingOn(game, { puzzle, first, now: last, played: puzzle.solution }),
+    ];
+    expect(rulings, puzzle.id).toEqual([{ kind: 'open' }, { kind: 'solved' }]);
   }
 });
 

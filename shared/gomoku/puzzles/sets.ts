@@ -11,11 +11,17 @@ export const gomokuPuzzles: PuzzleSet<GomokuTypes> = {
   order: 1,
   puzzles: wins as Puzzle[],
   themes: [
-    { name: 'gomoku.puzzle.wins', note: 'gomoku.puzzle.winsNote', puzzles: wins as Puzzle[] },
-    { name: 'gomoku.puzzle.vcf', note: 'gomoku.puzzle.vcfNote', puzzles: vcf as Puzzle[] },
-    { name: 'gomoku.puzzle.defence', note: 'gomoku.puzzle.defenceNote', puzzles: defence as Puzzle[] },
-    { name: 'gomoku.puzzle.renju', note: 'gomoku.puzzle.renjuNote', puzzles: renju as Puzzle[] },
+    { id: 'five', name: 'gomoku.puzzle.wins', note: 'gomoku.puzzle.winsNote', puzzles: wins as Puzzle[] },
+    { id: 'fours', name: 'gomoku.puzzle.vcf', note: 'gomoku.puzzle.vcfNote', puzzles: vcf as Puzzle[] },
+    {
+      id: 'defence',
+      name: 'gomoku.puzzle.defence',
+      note: 'gomoku.puzzle.defenceNote',
+      puzzles: defence as Puzzle[],
+    },
+    { id: 'renju', name: 'gomoku.puzzle.renju', note: 'gomoku.puzzle.renjuNote', puzzles: renju as Puzzle[] },
   ],
+  takesFiles: true,
   likelyRules: {
     agree: { name: 'renju', label: 'gomoku.puzzle.renju' },
     other: { name: 'freestyle', label: 'gomoku.puzzle.freestyle' },

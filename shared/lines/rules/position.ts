@@ -66,6 +66,20 @@ function isEmpty(board: Uint8Array): boolean {
   return board.every((color) => color === 0);
 }
 
+/** Under `arrivals: 'given'`, a ball whose cell is taken stays away, and no others follow. */
+function landGivenBalls(state: LinesState, events: LinesEvent[] | null): void {
+  const landed = state.next.filter((ball) => state.board[ball.at] === 0);
+  state.next = [];
+  for (const ball of landed) state.board[ball.at] = ball.color;
+  if (landed.length > 0) events?.push({ type: 'arrive', balls: landed });
+  clearLines(
+    state,
+    landed.map((ball) => ball.at),
+    events,
+  );
+  state.over = isEmpty(state.board) || !state.board.includes(0);
+}
+
 function landNextBalls(state: LinesState, events: LinesEvent[] | null): void {
   do {
     // Balls whose cell is still free land first, so that a displaced ball cannot take it.
@@ -115,6 +129,7 @@ export function begin({ rules, seed, start }: Setup<LinesTypes>): LinesState {
     over: !board.includes(0),
   };
   const given = readGivenBalls(state, start?.next ?? []);
+  if (rules.arrivals === 'given') return { ...state, next: given, over: state.over || isEmpty(board) };
   if (isEmpty(board)) {
     chooseNextBalls(state, rules.startBalls);
     landNextBalls(state, null);
@@ -150,5 +165,6 @@ export function play(state: LinesState, move: string, events: LinesEvent[] | nul
   state.board[to] = color;
   state.turns++;
   events?.push({ type: 'move', color, path });
-  if (!clearLines(state, [to], events) || isEmpty(state.board)) landNextBalls(state, events);
+  const land = state.rules.arrivals === 'given' ? landGivenBalls : landNextBalls;
+  if (!clearLines(state, [to], events) || isEmpty(state.board)) land(state, events);
 }

@@ -13,6 +13,8 @@ export const rulesSchema = v.strictObject({
   colors: v.optional(integer(5, 8), 8),
   startBalls: v.optional(v.picklist([3, 5]), 3),
   markers: v.optional(v.boolean(), true),
+  /** For puzzles, in which nothing is left to chance. Only the balls of `start.next` come, and only onto their own cells. */
+  arrivals: v.optional(v.literal('given')),
 });
 export type LinesRules = v.InferOutput<typeof rulesSchema>;
 
