@@ -11,6 +11,7 @@ import type { DiagramDrawer } from './diagram/drawing';
 import type { MilestoneRules } from './library/milestone';
 import type { MatchRules } from './play/match-rules';
 import type { MessageKey, Phrase } from './text/phrase';
+import type { Course } from './training/course';
 import type { Goals } from './training/medals';
 import type { PuzzleSet } from './training/puzzles';
 
@@ -143,6 +144,7 @@ export interface GameModule<T extends GameTypes = GameTypes> extends MatchRules<
   daily?: DailyRules;
   milestones?: MilestoneRules<T>;
   puzzles?: PuzzleSet<T>;
+  course?: Course<T>;
   /** For a game that can be exported as a picture. */
   loadDiagram?(): Promise<DiagramDrawer<T>>;
   /** For a game with an engine. */

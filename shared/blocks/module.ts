@@ -1,5 +1,6 @@
 import type { GameModule } from '../game-module';
 import { SANDBOX, STANDARD } from '../play/policy';
+import { blocksCourse } from './course/chapters';
 import { blocksDaily } from './daily';
 import { readFumen, skippedPages } from './formats/fumen-reader';
 import { containsFumen } from './formats/fumen-text';
@@ -25,6 +26,7 @@ export const blocksModule: GameModule<BlocksTypes> = {
   daily: blocksDaily,
   milestones: blocksMilestones,
   puzzles: blocksPuzzles,
+  course: blocksCourse,
   review: blocksReview,
   formats: [
     {

@@ -1,6 +1,7 @@
 import { computerOf } from '../core/meta';
 import type { SessionView } from '../core/session';
 import type { GameModule } from '../game-module';
+import { gomokuCourse } from './course/chapters';
 import { gomokuDaily } from './daily';
 import { gomokuExplorer } from './explorer/module';
 import { writeMoveList } from './formats/move-list';
@@ -43,6 +44,7 @@ export const gomokuModule: GameModule<GomokuTypes> = {
   daily: gomokuDaily,
   milestones: gomokuMilestones,
   puzzles: gomokuPuzzles,
+  course: gomokuCourse,
   loadDiagram: async () => (await import('./diagram/diagram')).gomokuDiagram,
   review: gomokuReview,
   formats: [

@@ -1,5 +1,6 @@
 import type { GameModule } from '../game-module';
 import { STANDARD } from '../play/policy';
+import { linesCourse } from './course/chapters';
 import { linesDaily } from './daily';
 import { linesMilestones } from './milestones';
 import { linesPuzzles } from './puzzles/sets';
@@ -15,6 +16,7 @@ export const linesModule: GameModule<LinesTypes> = {
   daily: linesDaily,
   milestones: linesMilestones,
   puzzles: linesPuzzles,
+  course: linesCourse,
   review: linesReview,
   engine: {
     help: { command: 'read a position a line, and answer a move a line', ms: 'the time for a move' },
