@@ -43,3 +43,8 @@ export interface Course<T extends GameTypes = GameTypes> {
 export function lessonId(name: LessonName): string {
   return `lesson.${name}`;
 }
+
+/** The rows of a diagram that is written over several indented lines. */
+export function rowsOf(diagram: string): string[] {
+  return diagram.trim().split(/\s+/);
+}

@@ -16,5 +16,5 @@ export const blocksCourse: Course<BlocksTypes> = {
     { title: 'chapter.blocks.spins', lessons: ['blocks.spin', 'blocks.slot'], themes: ['spin', 'setup'] },
     { title: 'chapter.blocks.perfect', lessons: ['blocks.perfect'], themes: ['perfect', 'longPerfect'] },
   ],
-  loadTasks: () => Promise.resolve({}),
+  loadTasks: async () => (await import('./lessons')).blocksLessons(),
 };

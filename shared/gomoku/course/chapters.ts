@@ -19,5 +19,5 @@ export const gomokuCourse: Course<GomokuTypes> = {
     { title: 'chapter.gomoku.defence', lessons: ['gomoku.rightEnd', 'gomoku.keyPoint'], themes: ['defence'] },
     { title: 'chapter.gomoku.renju', lessons: ['gomoku.fouls', 'gomoku.trap'], themes: ['renju'] },
   ],
-  loadTasks: () => Promise.resolve({}),
+  loadTasks: async () => (await import('./lessons')).gomokuLessons(),
 };

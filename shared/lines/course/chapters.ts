@@ -20,5 +20,5 @@ export const linesCourse: Course<LinesTypes> = {
       themes: ['long', 'chain'],
     },
   ],
-  loadTasks: () => Promise.resolve({}),
+  loadTasks: async () => (await import('./lessons')).linesLessons(),
 };

@@ -1,0 +1,46 @@
+import { describe, expect, test } from 'vitest';
+import { GAME_IDS, GAMES, MODULES } from '../games';
+import { tasksByName, tryOf } from '../testing/lessons';
+import { LANGUAGES, loadTranslator } from '../text/translator';
+import { lessonId } from './course';
+import { chaptersOf, courseProgress, lessonsOf, themesOf } from './course-progress';
+import { PUZZLE_SETS } from './puzzle-sets';
+
+const translators = await Promise.all(LANGUAGES.map(loadTranslator));
+
+describe.each(GAME_IDS)('the course of %s', async (game) => {
+  const lessons = await MODULES[game].course.loadTasks();
+
+  test('has tasks for its lessons, and words for each task in every language', () => {
+    expect(Object.keys(lessons)).toEqual(lessonsOf(game));
+    for (const [name, tasks] of Object.entries(lessons))
+      for (const t of translators) {
+        const texts = tasks.map((_, index) => t(`lesson.${name}.task`, { number: index + 1 }));
+        expect(new Set(texts).size, name).toBe(tasks.length);
+      }
+  });
+
+  test('holds every puzzle once', () => {
+    const ids = (themes) => themes.flatMap(({ puzzles }) => puzzles.map(({ id }) => id)).sort();
+    expect(ids(chaptersOf(game).flatMap((chapter) => themesOf(game, chapter)))).toEqual(ids(PUZZLE_SETS[game].themes));
+  });
+
+  test.each(Object.entries(tasksByName(lessons)))('%s is solved by its solution, and no sooner', (_, task) => {
+    const { solution } = task.puzzle;
+    const kinds = [...solution.keys(), solution.length].map(
+      (length) => task.referee(tryOf(GAMES[game], task, solution.slice(0, length))).kind,
+    );
+    // In real time, the last move is the release of the key that solved it.
+    const before = kinds.slice(0, GAMES[game].realTime ? -2 : -1);
+    expect([before.filter((kind) => kind !== 'open' && kind !== 'reply'), kinds.at(-1)]).toEqual([[], 'solved']);
+    for (const t of translators) expect(t(task.praise(tryOf(GAMES[game], task, solution)))).toMatch(/[.。!！]$/);
+    expect(task.focus.flatMap(({ cells }) => cells)).not.toEqual([]);
+  });
+});
+
+test('the next lesson is the first that is not finished, in whatever order they were taken', () => {
+  const lessons = lessonsOf('lines');
+  const after = (names) => courseProgress('lines', { solvedPuzzles: ['a puzzle', ...names.map(lessonId)] });
+  expect(after([lessons[0], lessons[2]])).toMatchObject({ next: { name: lessons[1] }, done: 2, count: 12 });
+  expect(after(lessons)).toEqual({ next: null, done: 12, count: 12 });
+});
