@@ -6,7 +6,8 @@ import type { GameRecord } from '../core/record';
 import { Session, type SessionView } from '../core/session';
 import { withDefaultName } from '../core/summary';
 import { EditHistory } from './edit-history';
-import type { MatchEvent, MatchStatus, StoredResult } from './match-events';
+import type { MatchStatus, StoredResult } from './match-events';
+import { MatchReporter } from './match-reporter';
 import type { MatchRules } from './match-rules';
 import { personsTurns } from './persons-turns';
 import { STANDARD, type MatchPolicy } from './policy';
@@ -35,37 +36,29 @@ interface UndoneEnding<T extends GameTypes> {
 }
 
 /** A game being played. It knows nothing of windows or files: saving, scoring and the screen all subscribe to it. */
-export class Match<T extends GameTypes = GameTypes> {
+export class Match<T extends GameTypes = GameTypes> extends MatchReporter<T> {
   readonly game: Game<T>;
   readonly policy: MatchPolicy;
   readonly arrival: Arrival;
   private current: Session<T>;
   private readonly edits = new EditHistory<Session<T>>();
-  private readonly subscriptions = new Set<{ listener(event: MatchEvent<T>): void }>();
   private undoneEnding: UndoneEnding<T> | null = null;
   private lastMoveAt: number | null = null;
   private lastTurns: number;
   private changes = 0;
-  private latestStatus: MatchStatus;
 
   constructor(
     private readonly rules: MatchRules<T>,
     record: GameRecord<T>,
     private readonly options: MatchOptions,
   ) {
+    super();
     this.game = rules.game;
     this.policy = options.policy ?? rules.policyFor?.(record.rules) ?? STANDARD;
     this.arrival = options.arrival ?? 'continued';
     this.current = new Session(rules.game, record);
     this.lastTurns = this.game.turns(this.state);
-    this.latestStatus = {
-      ...this.sessionStatus(),
-      isWatching: false,
-      wantsHint: false,
-      nudge: null,
-      isHeld: false,
-      stored: null,
-    };
+    this.updateStatus(this.sessionStatus());
   }
 
   get session(): SessionView<T> {
@@ -74,10 +67,6 @@ export class Match<T extends GameTypes = GameTypes> {
 
   get state(): T['state'] {
     return this.current.state;
-  }
-
-  get status(): MatchStatus {
-    return this.latestStatus;
   }
 
   /** Counts the changes of state, apart from ticks of the clock in which nothing happened. */
@@ -107,22 +96,6 @@ export class Match<T extends GameTypes = GameTypes> {
 
   get canResign(): boolean {
     return this.game.resignation !== undefined && personsTurns(this.game, this.current)?.length !== 0;
-  }
-
-  /** Returns a function that unsubscribes. */
-  subscribe(listener: (event: MatchEvent<T>) => void): () => void {
-    const subscription = { listener };
-    this.subscriptions.add(subscription);
-    return () => void this.subscriptions.delete(subscription);
-  }
-
-  /** Calls the listener now, and after every change of state. */
-  watch(listener: (events: readonly T['event'][], isJump: boolean) => void): () => void {
-    const unsubscribe = this.subscribe((event) => {
-      if (event.type === 'change') listener(event.events, event.isJump);
-    });
-    listener([], false);
-    return unsubscribe;
   }
 
   play(move: T['move'], note?: Note): void {
@@ -353,16 +326,5 @@ export class Match<T extends GameTypes = GameTypes> {
       ...extra,
     });
     this.emit({ type: 'change', events, isJump });
-  }
-
-  private updateStatus(change: Partial<MatchStatus>): void {
-    const fields = Object.keys(change) as (keyof MatchStatus)[];
-    if (fields.every((field) => change[field] === this.latestStatus[field])) return;
-    this.latestStatus = { ...this.latestStatus, ...change };
-    this.emit({ type: 'status' });
-  }
-
-  private emit(event: MatchEvent<T>): void {
-    for (const subscription of this.subscriptions) subscription.listener(event);
   }
 }
