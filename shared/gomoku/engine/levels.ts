@@ -29,7 +29,7 @@ const LEVELS: readonly Level[] = [
 ];
 /** Levels that search to depth 1 consider only this many of the best-ranked moves. */
 const SHALLOW_CANDIDATES = 8;
-/** Subtracted from a move's score for each game that was lost after it. */
+/** Subtracted from a move's score for each game that was lost after it, or half of the level's noise if that is more. */
 const LOSING_MOVE_PENALTY = 120;
 
 export interface Difficulty {
@@ -84,7 +84,7 @@ export function chooseCell(
         : perceived.rootMoves,
     bias: (cell) =>
       Math.round(randomFraction(random) * noise) -
-      LOSING_MOVE_PENALTY * losingMoves.filter((other) => other === cell).length,
+      Math.max(LOSING_MOVE_PENALTY, noise / 2) * losingMoves.filter((other) => other === cell).length,
   };
   // Lower levels must not reuse stronger searches from the hash table, or leave weakened results in it.
   const limitsVcf = vcfBudget !== undefined;
