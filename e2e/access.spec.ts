@@ -99,7 +99,7 @@ test('Lines is played to its end by keyboard alone, announced, and its first sco
 
 test('the practice board is painted by keyboard', async ({ app }) => {
   await app.start('--game', 'blocks', '--mode', 'practice');
-  await app.page.getByRole('application').focus();
+  await app.page.locator('[role=application][tabindex]').focus();
   await app.press('ArrowRight', 'Enter', 'ArrowRight', 'Enter');
   await expect.poll(() => saved(app, 'blocks')?.board.at(-1)).toBe('.XX.......');
 });

@@ -39,7 +39,7 @@ test('the analysis board opens a file with a faulty variation, and keeps its inf
   await expect(page.getByRole('alert')).toContainText('a move out of turn, after move 2');
   await app.clickCells('a1');
   await expect.poll(studies).toHaveLength(1);
-  await app.button('Game info').click();
+  await app.chooseMore('Game info');
   await black.fill('Player A');
   await app.press('Enter');
   await expect
@@ -47,7 +47,7 @@ test('the analysis board opens a file with a faulty variation, and keeps its inf
     .toMatchObject([
       { meta: { players: [{ name: 'Player A' }, {}], event: 'Lesson', playedOn: '1999-01-02' } },
     ]);
-  await app.button('Undo the edit').click();
-  await app.button('Game info').click();
+  await app.button('Undo').click();
+  await app.chooseMore('Game info');
   await expect(black).toHaveValue('');
 });

@@ -105,7 +105,7 @@ test('the analysis board undoes a change of rules and a move, and saves while th
   await page.getByRole('radio', { name: 'Set up' }).check();
   await page.getByRole('radio', { name: 'Renju' }).check();
   await expect.poll(study).toMatchObject({ rules: { name: 'renju' }, moves: ['h8', 'i9', 'i7'] });
-  await app.button('Undo the edit').click();
+  await app.button('Undo').click();
   await expect.poll(study).toMatchObject({ rules: { name: 'freestyle' }, moves: ['h8', 'i9', 'i7'] });
 
   await page.getByRole('radio', { name: 'Moves' }).check();

@@ -1,6 +1,7 @@
 import type { TargetedPointerEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cellAt, NO_CELL, pointName } from '#shared/core/grid';
+import { Application } from './application';
 import { describeBoard, describeLines, type SpokenBoard } from './board-speech';
 import { usePlatform } from './context';
 import { useListener } from './use-listener';
@@ -112,9 +113,8 @@ export function BoardGrid(props: Props): VNode {
   });
 
   const indices = Array.from({ length: size }, (_, index) => index);
-  // Without the role of an application, a screen reader may keep the arrows for itself.
   return (
-    <div role="application">
+    <Application>
       <div
         ref={grid}
         class="board-grid"
@@ -169,6 +169,6 @@ export function BoardGrid(props: Props): VNode {
           </div>
         ))}
       </div>
-    </div>
+    </Application>
   );
 }

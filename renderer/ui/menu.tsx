@@ -1,9 +1,9 @@
 import { Ellipsis, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Application } from './application';
 import { Button } from './buttons';
 import { usePlatform } from './context';
-import { DialogControls } from './modal-dialog';
 
 export interface MenuItem {
   label: string;
@@ -47,7 +47,7 @@ function Menu({ items, anchor }: { items: readonly MenuItem[]; anchor: DOMRect }
         if (step) moveFocus(currentTarget, step);
       }}
     >
-      <DialogControls>
+      <Application>
         {items.map((item) => (
           <button type="button" key={item.label} disabled={item.disabled} onClick={() => choose(item)}>
             <item.icon aria-hidden />
@@ -59,7 +59,7 @@ function Menu({ items, anchor }: { items: readonly MenuItem[]; anchor: DOMRect }
             )}
           </button>
         ))}
-      </DialogControls>
+      </Application>
     </dialog>
   );
 }

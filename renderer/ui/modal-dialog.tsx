@@ -2,18 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Phrase } from '#shared/text/phrase';
 import type { Question } from '../platform/modals';
+import { Application } from './application';
 import { Button } from './buttons';
 import { usePlatform } from './context';
 import { VirtualList } from './virtual-list';
-
-/** Only within this role does Orca speak a dialog, since opening one hides the control that had the focus. */
-export function DialogControls({ children }: { children: ComponentChildren }): VNode {
-  return (
-    <div role="application" style={{ display: 'contents' }}>
-      {children}
-    </div>
-  );
-}
 
 export function ModalDialog({
   title,
@@ -44,7 +36,7 @@ export function ModalDialog({
     >
       <h2 id={id}>{title}</h2>
       {text && <p>{text}</p>}
-      <DialogControls>{children}</DialogControls>
+      <Application>{children}</Application>
     </dialog>
   );
 }

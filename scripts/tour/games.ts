@@ -42,7 +42,7 @@ export async function games(tour: Tour): Promise<void> {
   await tour.visit('study', '.analysis button');
   await app.button(t('study.solve.ask', { name: 'vcf' })).click();
   await tour.visit('study-answer', '.answer:not(:has(progress))');
-  await app.button(t('info.title')).click();
+  await app.chooseMore(t('info.title'));
   await tour.visit('game-info', '.game-info');
   await app.button(t('action.cancel')).click();
   await app.page.getByRole('radio', { name: t('explorer.title') }).click();

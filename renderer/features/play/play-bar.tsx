@@ -16,6 +16,7 @@ import { COMMANDS, type Command } from '#shared/commands';
 import { MODULES, titleOf } from '#shared/games';
 import type { Match } from '#shared/play/match';
 import { phrase } from '#shared/text/phrase';
+import { Application } from '../../ui/application';
 import { Button } from '../../ui/buttons';
 import { MoreMenu, type MenuItem } from '../../ui/menu';
 import { TopBar } from '../../ui/top-bar';
@@ -38,37 +39,39 @@ export function PlayBar({ match, back }: { match: Match; back: Route | undefined
   });
   const item: typeof control = (command, ...rest) => ({ ...control(command, ...rest), command });
   return (
-    <TopBar
-      title={title}
-      back={navigation.backLink(back)}
-      subtitle={locale.join([
-        ...(match.session.meta.daily ? [phrase('daily.title')] : []),
-        ...game.describeLeaderboard(match.leaderboardKey),
-        ...(mark && policy.isRanked ? [phrase('library.mark', { mark })] : []),
-      ])}
-    >
-      {hasEngine && (
-        <Button
-          quiet
-          {...(isOver ? control('review', ScanSearch, !stored) : control('hint', Lightbulb, isWatching))}
+    <Application>
+      <TopBar
+        title={title}
+        back={navigation.backLink(back)}
+        subtitle={locale.join([
+          ...(match.session.meta.daily ? [phrase('daily.title')] : []),
+          ...game.describeLeaderboard(match.leaderboardKey),
+          ...(mark && policy.isRanked ? [phrase('library.mark', { mark })] : []),
+        ])}
+      >
+        {hasEngine && (
+          <Button
+            quiet
+            {...(isOver ? control('review', ScanSearch, !stored) : control('hint', Lightbulb, isWatching))}
+          />
+        )}
+        {policy.canUndo && <Button quiet {...control('undo', Undo2, !canUndo)} />}
+        <Button quiet={!isOver} primary={isOver} {...control('newGame', RotateCcw)} />
+        <MoreMenu
+          items={[
+            {
+              label: t('options.title', { game: title }),
+              icon: SlidersHorizontal,
+              onClick: () => modals.open({ kind: 'options', game: game.id }),
+            },
+            ...(policy.canUndo ? [item('redo', Redo2, !canRedo)] : []),
+            ...(hasEngine ? [item('watch', Eye, isOver || isWatching)] : []),
+            item('help', CircleHelp),
+            item('scores', Trophy),
+            item('settings', Settings),
+          ]}
         />
-      )}
-      {policy.canUndo && <Button quiet {...control('undo', Undo2, !canUndo)} />}
-      <Button quiet={!isOver} primary={isOver} {...control('newGame', RotateCcw)} />
-      <MoreMenu
-        items={[
-          {
-            label: t('options.title', { game: title }),
-            icon: SlidersHorizontal,
-            onClick: () => modals.open({ kind: 'options', game: game.id }),
-          },
-          ...(policy.canUndo ? [item('redo', Redo2, !canRedo)] : []),
-          ...(hasEngine ? [item('watch', Eye, isOver || isWatching)] : []),
-          item('help', CircleHelp),
-          item('scores', Trophy),
-          item('settings', Settings),
-        ]}
-      />
-    </TopBar>
+      </TopBar>
+    </Application>
   );
 }

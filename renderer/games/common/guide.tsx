@@ -72,12 +72,7 @@ export function GuideOrHints<T extends GameTypes>({
 }
 
 /** The hints of a game that is played on a `BoardGrid`. */
-export function boardHints(
-  { keyboard, t }: GameHost,
-  { policy }: Pick<Match, 'policy'>,
-  pointerText: string,
-  chooseText: string,
-): Hint[] {
+export function boardHints({ keyboard, t }: GameHost, pointerText: string, chooseText: string): Hint[] {
   return [
     { id: 'board.pointer', keys: [], text: pointerText },
     {
@@ -86,8 +81,5 @@ export function boardHints(
       text: t('hint.cursor'),
     },
     { id: 'board.choose', keys: [keyboard.label('Enter')], text: chooseText },
-    ...(policy.canUndo
-      ? [{ id: 'undo', keys: [keyboard.shortcutLabel('undo')], text: t('action.undo') }]
-      : []),
   ];
 }

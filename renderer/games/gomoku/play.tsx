@@ -159,7 +159,7 @@ export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memor
                   { text: t('gomoku.guide.block'), turns: 4 },
                 ]
           }
-          hints={[boardHints(host, match, t('gomoku.hint.pointer'), t('gomoku.hint.choose'))]}
+          hints={[boardHints(host, t('gomoku.hint.pointer'), t('gomoku.hint.choose'))]}
         />
       )}
     </>

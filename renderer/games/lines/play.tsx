@@ -121,7 +121,7 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
       <GuideOrHints
         match={match}
         steps={guideFor(t, state.rules)}
-        hints={[boardHints(host, match, t('lines.hint.pointer'), t('lines.hint.choose'))]}
+        hints={[boardHints(host, t('lines.hint.pointer'), t('lines.hint.choose'))]}
       />
     </>
   );

@@ -43,3 +43,9 @@ test('defences are to the VCF if one is threatened, and else to the VCT', () => 
   expect(shares.at(-1)).toBeGreaterThan(shares[0]);
   expect(ask(fork('black'), 'defences', 'fours').win).toBe('none');
 });
+
+test('a win that rests on a foul names it, and another win names none', () => {
+  const trap = withStones('renju', 'g8 h8 i9 i10 d3', 'e4 f5 g6', 'white');
+  expect(ask(trap, 'win', 'fours').trap).toEqual({ point: 'i8', foul: 'doubleThree' });
+  expect(ask(fork('black'), 'win', 'threes').trap).toBeUndefined();
+});

@@ -1,9 +1,12 @@
 // The analysis board's questions to the solver: a win for the side to move, or its defences to the opponent's.
+import { pointName } from '../../core/grid';
 import { stopAfter, type Control } from '../../core/thinking';
 import type { Position } from '../engine/searcher';
 import { positionOf } from '../engine/tasks';
+import { pliesOf } from '../review/steps';
 import type { GomokuState } from '../rules/position';
-import { otherStone } from '../rules/stones';
+import type { Foul } from '../rules/renju';
+import { otherStone, WHITE } from '../rules/stones';
 import { findDefences, type DefenceList } from './defences';
 import type { Threats } from './proof-search';
 import { Solver, type Win } from './solver';
@@ -17,6 +20,8 @@ export interface Question {
 export interface Answer extends Question {
   /** The win or, for defences, the threat. `none` is proved, and `unknown` is not. */
   win: (Win & { isShortest: boolean }) | 'none' | 'unknown';
+  /** The point on which White's win forces Black to foul. */
+  trap?: { point: string; foul: Foul } | undefined;
   defences?: DefenceList;
 }
 
@@ -51,6 +56,14 @@ function findAndShorten(
   return best.result;
 }
 
+function trapOf(position: Position, { cells }: Win): Answer['trap'] {
+  const trapping = pliesOf(position, cells).findLast(
+    ({ stone, shape, forbidden }) => stone === WHITE && shape !== 'three' && forbidden,
+  );
+  const forbidden = position.toMove === WHITE ? trapping?.forbidden : null;
+  return forbidden ? { point: pointName(forbidden.cell, position.size), foul: forbidden.foul } : undefined;
+}
+
 export function answerQuestion(
   { state, question, ms }: { state: GomokuState; question: Question; ms: number },
   control: Control<QuestionProgress>,
@@ -69,11 +82,10 @@ export function answerQuestion(
     }
     return isOver();
   };
-  if (question.wanted === 'win')
-    return {
-      ...answer,
-      win: findAndShorten(position, answer.threats, shouldStop, (win) => (answer.win = win)),
-    };
+  if (question.wanted === 'win') {
+    const win = findAndShorten(position, answer.threats, shouldStop, (found) => (answer.win = found));
+    return { ...answer, win, trap: typeof win === 'object' ? trapOf(position, win) : undefined };
+  }
 
   const passed = { ...position, toMove: otherStone(position.toMove) };
   const solver = new Solver();

@@ -121,10 +121,10 @@ interface Props {
 
 export function ExportButton({ record, moves, isCompact }: Props): VNode {
   const host = useHost();
-  const Control = isCompact ? IconButton : Button;
   const open = (): void => {
     const handout = new Handout(host.exporter, record(), moves);
     host.modals.open({ kind: 'own', render: () => <ExportDialog handout={handout} /> });
   };
-  return <Control icon={Share} label={host.t('diagram.export')} onClick={open} />;
+  const control = { icon: Share, label: host.t('diagram.export'), onClick: open };
+  return isCompact ? <IconButton {...control} /> : <Button quiet {...control} />;
 }

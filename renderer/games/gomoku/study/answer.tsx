@@ -96,7 +96,7 @@ export function AnswerPanel(props: Props): VNode {
     <section class="answer" aria-label={t('study.solve.title')}>
       <header>
         <p aria-live="polite">
-          <strong>{t(headline)}</strong> <span class="note">{notes.map((note) => t(note))}</span>
+          <strong>{t(headline)}</strong> <span class="note">{notes.map((note) => t(note)).join(' ')}</span>
         </p>
         <IconButton icon={X} label={t('study.solve.close')} onClick={() => inquiry.close()} />
       </header>

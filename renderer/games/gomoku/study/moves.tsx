@@ -12,6 +12,7 @@ import { AnalystChoice } from '../outside/analyst-choice';
 import { Analysis } from './analysis';
 import { AnswerPanel, Questions } from './answer';
 import type { PanelProps } from './panel-props';
+import { ScoreSheet } from './score-sheet';
 import { Tree } from './tree';
 
 /** Whose move it is, and the moves that are not made on the board. */
@@ -68,6 +69,7 @@ export function Moves({ study, controller }: PanelProps): VNode {
       )}
       <Status study={study} />
       <Tree study={study} controller={controller} />
+      <ScoreSheet study={study} />
       <textarea
         rows={3}
         aria-label={t('study.comment')}

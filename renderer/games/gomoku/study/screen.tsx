@@ -1,5 +1,5 @@
 import './study.css';
-import { GitBranch, Redo2, Undo2 } from 'lucide-preact';
+import { GitBranch, Info, Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { markAssumed } from '#shared/core/game-info';
@@ -7,8 +7,9 @@ import type { GomokuTasks } from '#shared/gomoku/engine-module';
 import { describeOpening, gomoku } from '#shared/gomoku/rules/game';
 import { seatToAct } from '#shared/gomoku/rules/position';
 import { phrase } from '#shared/text/phrase';
-import { Button, IconButton } from '../../../ui/buttons';
+import { Button } from '../../../ui/buttons';
 import { Segments } from '../../../ui/fields';
+import { MoreMenu } from '../../../ui/menu';
 import { TopBar } from '../../../ui/top-bar';
 import { useListener } from '../../../ui/use-listener';
 import { useShownRecord } from '../../../ui/use-shown-record';
@@ -17,7 +18,6 @@ import type { StudyProps } from '../../contract';
 import { ExportButton } from '../diagram/export';
 import { StudyBoard } from './board';
 import { StudyController } from './controller';
-import { InfoButton } from './info-button';
 import type { PanelProps } from './panel-props';
 import type { Study } from './study';
 import { TABS } from './tabs';
@@ -52,7 +52,7 @@ interface Props extends Pick<StudyProps, 'back' | 'actions' | 'editSourceInfo' |
 
 export function StudyScreen({ study, back, actions, editSourceInfo, explores }: Props): VNode {
   const host = useHost();
-  const { commands, engines, locale, t, toasts } = host;
+  const { commands, engines, locale, modals, t, toasts } = host;
   const { state } = study.shown.value;
   const controller = useMemo(
     () =>
@@ -78,6 +78,12 @@ export function StudyScreen({ study, back, actions, editSourceInfo, explores }: 
     },
   });
 
+  // Until the first edit the board shows the game itself, and correcting a name must not make a study of it.
+  const editInfo = (): void => {
+    if (editSourceInfo && study.revision.value === 0)
+      editSourceInfo(study.isOnMainLine ? study.path.length : 0);
+    else modals.open({ kind: 'info', record: study.toRecord(), save: (change) => study.changeInfo(change) });
+  };
   const rules = gomoku.describeLeaderboard(gomoku.leaderboardKey(state.rules, {})).slice(0, 2);
   return (
     <main class="screen play" data-revision={study.revision.value}>
@@ -86,25 +92,32 @@ export function StudyScreen({ study, back, actions, editSourceInfo, explores }: 
         subtitle={locale.join([...markAssumed(rules, study.meta.rulesAssumed), ...describeOpening(state)])}
         back={back}
       >
-        <IconButton
+        <Button
+          quiet
           icon={Undo2}
-          label={t('study.undo')}
+          label={t('action.undo')}
           disabled={!study.canUndo}
           onClick={() => controller.apply('undo')}
         />
-        <IconButton
-          icon={Redo2}
-          label={t('study.redo')}
-          disabled={!study.canRedo}
-          onClick={() => controller.apply('redo')}
-        />
-        <InfoButton study={study} editSourceInfo={editSourceInfo} />
         <ExportButton record={() => study.toRecord()} moves={study.path.map(({ move }) => move)} />
         <Button
+          quiet
           icon={GitBranch}
           label={t('replay.playFromHere')}
           disabled={state.ending !== null}
           onClick={() => commands.playFromHere(study.toBranch(), seatToAct(state))}
+        />
+        <MoreMenu
+          items={[
+            {
+              icon: Redo2,
+              label: t('action.redo'),
+              command: 'redo',
+              disabled: !study.canRedo,
+              onClick: () => controller.apply('redo'),
+            },
+            { icon: Info, label: t('info.title'), onClick: editInfo },
+          ]}
         />
       </TopBar>
       <div class="beside">

@@ -1,20 +1,14 @@
 import { batch, signal } from '@preact/signals';
 import { inheritedInfo, withInfo, type InfoChange } from '#shared/core/game-info';
 import { writeRows } from '#shared/core/grid';
-import type { Meta, Note } from '#shared/core/meta';
-import { atMove, explain, Problem } from '#shared/core/problem';
-import { newRecord, type GameRecord } from '#shared/core/record';
-import { addChild, fromTree, mainLine, toTree, type MoveNode } from '#shared/core/tree';
-import { markupOf, withMarkup, type Markup } from '#shared/gomoku/formats/markup';
+import type { Meta } from '#shared/core/meta';
+import { explain, Problem } from '#shared/core/problem';
+import { newRecord } from '#shared/core/record';
+import { addChild, mainLine, toTree, type MoveNode } from '#shared/core/tree';
+import { withMarkup, type Markup } from '#shared/gomoku/formats/markup';
 import { gomoku } from '#shared/gomoku/rules/game';
 import { DEFAULT_OPENING } from '#shared/gomoku/rules/openings/table';
-import {
-  begin,
-  play,
-  type GomokuEvent,
-  type GomokuState,
-  type GomokuTypes,
-} from '#shared/gomoku/rules/position';
+import { begin, type GomokuState } from '#shared/gomoku/rules/position';
 import type { GomokuRules } from '#shared/gomoku/rules/rules';
 import { BLACK, colorOf, EMPTY, SYMBOLS, type Stone } from '#shared/gomoku/rules/stones';
 import { EditHistory } from '#shared/play/edit-history';
@@ -26,9 +20,8 @@ import {
   type Symmetry,
   type Transform,
 } from './transform';
-import { growAlong, nodesAlong, pathBeside } from './tree-paths';
-
-type GomokuRecord = GameRecord<GomokuTypes>;
+import { TreeCursor, type GomokuRecord } from './tree-cursor';
+import { growAlong, nodesAlong } from './tree-paths';
 
 const SAVE_DELAY_MS = 500;
 
@@ -43,19 +36,10 @@ interface Version {
   moves: unknown[];
 }
 
-/** A tree of moves with a place in it. Every edit can be undone, and is saved in the library. */
-export class Study {
-  readonly shown;
-  /** It is replaced whenever the moves change. */
-  readonly tree;
-  /** A copy of the note on the move in view. */
-  readonly note = signal<Note>({});
+/** The edits of a tree of moves. Each can be undone, and is saved in the library. */
+export class Study extends TreeCursor {
   /** Counts the edits. */
   readonly revision = signal(0);
-  private root: MoveNode;
-  private header: GomokuRecord;
-  /** For a fork, the branch that was last visited. */
-  private readonly visited = new WeakMap<MoveNode, MoveNode>();
   private readonly history = new EditHistory<Version>();
   /** The node whose comment the last edit changed. Typing on in it is the same edit. */
   private commented: MoveNode | null = null;
@@ -69,21 +53,12 @@ export class Study {
     position: number,
     private readonly gameKey: string | undefined,
   ) {
-    this.firstId = library.newId();
-    this.header = {
-      ...record,
-      // The analysis board always shows forbidden points.
-      rules: { ...record.rules, unmarkedFouls: undefined },
-      meta: { ...inheritedInfo(record.meta), id: this.firstId, study: true, assisted: true },
-    };
-    this.root = toTree(record);
-    this.tree = signal(this.currentTree());
-    this.shown = signal(this.follow(mainLine(this.root).slice(0, position)));
-    this.note.value = { ...(this.shown.peek().path.at(-1)?.note ?? this.root.note) };
-  }
-
-  get meta(): Meta {
-    return this.header.meta;
+    const id = library.newId();
+    // The analysis board always shows forbidden points.
+    const rules = { ...record.rules, unmarkedFouls: undefined };
+    const meta = { ...inheritedInfo(record.meta), id, study: true, assisted: true };
+    super({ ...record, rules, meta }, position);
+    this.firstId = id;
   }
 
   get canUndo(): boolean {
@@ -92,58 +67,6 @@ export class Study {
 
   get canRedo(): boolean {
     return this.history.canRedo;
-  }
-
-  get path(): readonly MoveNode[] {
-    return this.shown.value.path;
-  }
-
-  get node(): MoveNode {
-    return this.path.at(-1) ?? this.root;
-  }
-
-  get markup(): Markup[] {
-    return markupOf(this.note.value, this.header.rules.size);
-  }
-
-  /** The moves up to here, and on along the branches that were last visited, or else the main ones. */
-  get line(): MoveNode[] {
-    const { root } = this.tree.value;
-    const after = (node: MoveNode): MoveNode | undefined =>
-      node.children.find((child) => child === this.visited.get(node)) ?? node.children.at(0);
-    const line = [...this.path];
-    for (let node = after(line.at(-1) ?? root); node; node = after(node)) line.push(node);
-    return line;
-  }
-
-  get isOnMainLine(): boolean {
-    return this.path.every((node, index) => this.parentAt(index).children[0] === node);
-  }
-
-  /** An illegal move from a file is refused with a `Problem`. */
-  show(path: readonly MoveNode[]): void {
-    const shown = this.follow(path);
-    for (const [index, node] of path.entries()) this.visited.set(this.parentAt(index, path), node);
-    batch(() => {
-      this.shown.value = shown;
-      this.note.value = { ...this.node.note };
-    });
-  }
-
-  /** Goes to a number of moves along the line. */
-  goTo(count: number): void {
-    const path = this.line.slice(0, Math.max(0, count));
-    if (path.length !== this.path.length) this.show(path);
-  }
-
-  step(count: number): void {
-    this.goTo(this.path.length + count);
-  }
-
-  /** Goes to the variation above (-1) or below (1). */
-  stepAcross(direction: 1 | -1): void {
-    const path = pathBeside(this.root, this.path, direction);
-    if (path !== this.path) this.show(path);
   }
 
   play(move: string): void {
@@ -255,16 +178,6 @@ export class Study {
     this.moveBoard(bySymmetry(symmetry, this.header.rules.size), this.header);
   }
 
-  toRecord(): GomokuRecord {
-    const { moves, notes } = fromTree(this.root);
-    return { ...this.header, moves: moves as string[], notes };
-  }
-
-  /** The moves up to here alone. */
-  toBranch(): GomokuRecord {
-    return { ...this.header, moves: this.path.map(({ move }) => gomoku.readMove(move)), notes: undefined };
-  }
-
   saveNow(): void {
     if (this.saveTimer === undefined) return;
     this.cancelSave();
@@ -329,14 +242,6 @@ export class Study {
     this.changed();
   }
 
-  private parentAt(index: number, path = this.path): MoveNode {
-    return index === 0 ? this.root : path[index - 1];
-  }
-
-  private currentTree(): { root: MoveNode; firstToMove: Stone } {
-    return { root: this.root, firstToMove: begin(this.header).toMove };
-  }
-
   private version(): Version {
     return { record: this.toRecord(), moves: this.path.map(({ move }) => move) };
   }
@@ -367,22 +272,5 @@ export class Study {
   private cancelSave(): void {
     clearTimeout(this.saveTimer);
     this.saveTimer = undefined;
-  }
-
-  private follow(path: readonly MoveNode[]): {
-    path: readonly MoveNode[];
-    state: GomokuState;
-    events: GomokuEvent[];
-  } {
-    const state = begin(this.header);
-    const events: GomokuEvent[] = [];
-    path.forEach(({ move }, index) => {
-      try {
-        play(state, gomoku.readMove(move), index === path.length - 1 ? events : null);
-      } catch (error) {
-        throw atMove(index, move, error);
-      }
-    });
-    return { path, state, events };
   }
 }

@@ -100,7 +100,11 @@ export function Tree({ study, controller }: PanelProps): VNode {
   const followed = study.line.flatMap((node) => layout.places.get(node) ?? []);
   const size = { width: `${layout.columns * PITCH_REM}rem`, height: `${layout.rows * PITCH_REM}rem` };
   return (
-    <div class="tree" style={{ '--pitch': `${PITCH_REM}rem` }} data-revision={study.revision.value}>
+    <div
+      class="tree"
+      style={{ '--pitch': `${PITCH_REM}rem`, '--rows': layout.rows }}
+      data-revision={study.revision.value}
+    >
       <div
         ref={scroller}
         role="tree"

@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import { useHost } from '../../common/host';
+import { moveName } from '../hud/move-names';
+import type { PanelProps } from './panel-props';
+import { isTurn } from './tree-moves';
+
+/** The whole line that is being followed, of which the tree shows only a stretch. Keys and screen readers use the tree. */
+export function ScoreSheet({ study }: Pick<PanelProps, 'study'>): VNode {
+  const { t } = useHost();
+  let turns = 0;
+  return (
+    <ol class="score-sheet" aria-hidden tabIndex={-1}>
+      {study.line.map((node, index) => (
+        <li key={index} class={node === study.node ? 'current' : ''} onClick={() => study.goTo(index + 1)}>
+          <span class="note">{isTurn(node.move) && ++turns}</span>
+          {moveName(t, String(node.move))}
+        </li>
+      ))}
+    </ol>
+  );
+}
