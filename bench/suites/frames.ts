@@ -1,19 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { blocks } from '#shared/blocks/rules/game';
+import type { BlocksState, BlocksTypes } from '#shared/blocks/rules/well';
+import { replay, type GameRecord } from '#shared/core/record';
 import { withApp } from '../../scripts/driven-app';
 import { percentile, report } from '../figures';
 import { framesPerSecond, logFrames, type FrameLog } from '../frame-probe';
 
 const SECONDS = 30;
-const STACK = Array.from({ length: 11 }, (_, row) =>
-  'IOTSZJLXTS'
+/** Four quads deep, with its gap where an upright I falls. It is high enough to warn of danger, and ends in a perfect clear. */
+const STACK = Array.from({ length: 16 }, (_, row) =>
+  'IOTSZJLXIOTSZJLXIO'
+    .slice(row % 8, (row % 8) + 10)
     .split('')
-    .with(row % 10, '.')
+    .with(5, '.')
     .join(''),
 );
 /** Both players' keys in turn. Each press changes the picture. */
 const STEERING = ['a', 'ArrowLeft', 'v', 'Period', 'd', 'ArrowRight', 'c', 'Comma'];
-/** Drops are rare enough that the wells do not fill up. Each one triggers the trail and flash effects. */
-const DROP_EVERY_MS = 6000;
+/** Both players clear a quad at once, so their attacks cancel. */
+const QUADS = ['v', 'Period', 'w', 'ArrowUp'];
+const DROP_EVERY_MS = 7600;
+const EFFECTS_MS = 1000;
 
 /** For each press, the number of frames from its timestamp or its arrival to the frame that showed it. */
 function framesToShow({ frames, keys }: FrameLog, since: 'stamp' | 'received'): number[] {
@@ -32,6 +41,12 @@ function scriptTimes({ frames, keys }: FrameLog): number[] {
   );
 }
 
+function savedState(dataDir: string): BlocksState {
+  const folder = join(dataDir, 'autosave');
+  const [file] = readdirSync(folder).filter((name) => name.endsWith('.linework'));
+  return replay(blocks, JSON.parse(readFileSync(join(folder, file), 'utf8')) as GameRecord<BlocksTypes>);
+}
+
 export async function run(): Promise<void> {
   await withApp(async (app) => {
     const rules = { mode: 'versus', gravity: 'off' };
@@ -47,21 +62,32 @@ export async function run(): Promise<void> {
     const page = await app.start('--game', 'blocks');
     await app.resize(1280, 800);
     await app.press('p');
+    const dropTimes: number[] = [];
     const log = await logFrames(page, async () => {
       const began = Date.now();
-      for (let round = 0, drops = 0; Date.now() < began + SECONDS * 1000; round++) {
+      for (let round = 0; Date.now() < began + SECONDS * 1000; round++) {
         for (const key of STEERING) {
           await app.press(key);
           await sleep(25 + (round % 17));
         }
-        if (Date.now() < began + drops * DROP_EVERY_MS) continue;
-        await app.press('w', 'ArrowUp');
-        drops++;
+        if (Date.now() < began + dropTimes.length * DROP_EVERY_MS) continue;
+        await app.press(...QUADS);
+        dropTimes.push(await page.evaluate<number>('performance.now()'));
       }
     });
     if ((await app.status.textContent()) !== 'Playing')
       throw new Error('The game stopped during the measurement.');
+    await app.stop();
+    if (!savedState(app.dataDir).wells.every(({ lines }) => lines === STACK.length))
+      throw new Error('The drops did not clear the stacks, so the effects were not measured.');
     report('frames a second, with two wells', framesPerSecond(log).toFixed(1));
+    report(
+      '  in the second after each pair of quads',
+      dropTimes
+        .map((time) => log.frames.filter(({ start }) => start >= time && start < time + EFFECTS_MS))
+        .map((frames) => framesPerSecond({ ...log, frames }).toFixed(1))
+        .join(', '),
+    );
     report(
       "a frame's script time, median and 99th percentile",
       [50, 99].map((percent) => `${percentile(scriptTimes(log), percent).toFixed(1)} ms`).join(', '),
