@@ -6,7 +6,7 @@ import type { Cell } from '#shared/blocks/rules/shapes';
 import type { RuleSpec } from '#shared/blocks/rules/spec';
 import type { BlocksState, BlocksTypes } from '#shared/blocks/rules/well';
 import { drawText } from '../../../platform/stage/lettering';
-import { drawCross, drawDisc, drawRect, type Point } from '../../../platform/stage/shapes';
+import { drawCross, drawDisc, type Point } from '../../../platform/stage/shapes';
 import { MARK_COLORS, type Mark, type ViewProps } from '../../contract';
 import { cornerOf, type WellLayout } from './layout';
 import { wellTheme } from './style';
@@ -37,18 +37,16 @@ function centreOf(layout: WellLayout, cell: Cell): Point {
   return { x: left + layout.cell / 2, y: top + layout.cell / 2 };
 }
 
-function dimStack(
-  { painter, cell }: Tiles,
-  layout: WellLayout,
-  state: BlocksState,
-  field: Field,
-  lit: Cell[],
-): void {
+function dimStack(tiles: Tiles, layout: WellLayout, state: BlocksState, field: Field, lit: Cell[]): void {
   const spared = new Set(lit.map(([x, y]) => y * field.width + x));
   field.tiles.subarray(0, (state.spec.visibleRows + OVERFLOW_ROWS) * field.width).forEach((tile, index) => {
     if (!tile || spared.has(index)) return;
-    const [x, y] = cornerOf(layout, index % field.width, Math.floor(index / field.width));
-    drawRect(painter, { x, y, width: cell, height: cell }, wellTheme(painter.look).sunken, DIMMING);
+    tiles.put(
+      tile,
+      ...cornerOf(layout, index % field.width, Math.floor(index / field.width)),
+      'shadow',
+      DIMMING,
+    );
   });
 }
 
@@ -108,22 +106,22 @@ export function drawMarks(
 ): void {
   const { spec } = state;
   const line = marks.filter(({ number }) => number !== undefined);
+  const ghosts = marks.filter(({ number }) => number === undefined);
   const numbered = isClearing ? line.slice(-1) : stillInPlace(state, line);
   const areas = (isClearing ? [] : highlights).map(({ tone, cells }) => ({
     tone,
     cells: cells.map((cell): Cell => [cell % spec.width, Math.floor(cell / spec.width)]),
   }));
-  if (areas.length > 0 || (!isClearing && marks.some(({ kind }) => kind !== 'hint')))
+  if (areas.length > 0 || (!isClearing && [...numbered, ...ghosts].some(({ kind }) => kind !== 'hint')))
     dimStack(tiles, layout, state, state.wells[seat].field, [
       ...areas.flatMap(({ cells }) => cells),
       ...numbered.flatMap(({ turn }) => cellsOf(spec, turn.placement)),
     ]);
   // Beside ghosts, which are green and red too, an area takes the accent so that it is not read as a piece.
-  const hasGhosts = marks.length > line.length;
+  const hasGhosts = ghosts.length > 0;
   for (const { tone, cells } of areas)
     drawArea(tiles, layout, cells, hasGhosts ? wellTheme(tiles.painter.look).accentText : TONE_COLORS[tone]);
   // A fault of speed has the same place for both turns, and that place is not crossed out.
-  const ghosts = marks.filter(({ number }) => number === undefined);
   const places = new Set(ghosts.map(({ turn }) => footprint(spec, turn.placement)));
   for (const mark of ghosts)
     if (mark.kind !== 'played' || places.size === ghosts.length) drawGhost(tiles, layout, mark, spec);

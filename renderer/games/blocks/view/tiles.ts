@@ -18,8 +18,8 @@ export function tileColor(look: Look, kind: number): string {
   return SAFE_PALETTES[look.palette]?.[kind - 1].color ?? chosen;
 }
 
-/** A `spent` tile has lost most of its colour: a hold that is used, or a stack that has topped out. */
-export type TileStyle = 'solid' | 'ghost' | 'outline' | 'flash' | 'spent';
+/** A `spent` tile has lost most of its colour: a hold that is used, or a stack that has topped out. A `shadow` dims the tile under it. */
+export type TileStyle = 'solid' | 'ghost' | 'outline' | 'flash' | 'spent' | 'shadow';
 
 /** A tile's rounded box. It extends past the cell towards linked neighbours, so that no seam shows. */
 function bodyOf(tile: number, cell: number, inset: number): { box: Box; radii: number[] } {
@@ -78,6 +78,11 @@ function paintTile(
     paintGhost(context, tile, cell, style === 'ghost' && !highContrast ? color : theme.text);
     return;
   }
+  if (style === 'shadow') {
+    const { box, radii } = bodyOf(tile, cell, 0.5);
+    fillRounded(context, box, radii, theme.sunken);
+    return;
+  }
   paintSolid(context, tile, cell, style === 'flash' ? '#ffffff' : color);
   if (highContrast) paintGhost(context, tile, cell, theme.text);
   if (glyphs && style === 'solid' && kind !== GARBAGE)
@@ -92,6 +97,7 @@ export class Tiles {
     outline: [],
     flash: [],
     spent: [],
+    shadow: [],
   };
 
   private readonly scaledCopies = new Map<number, Tiles>();
