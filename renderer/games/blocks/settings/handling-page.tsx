@@ -84,7 +84,7 @@ export function HandlingPage(): VNode {
           choices={['auto', 'true', 'false']}
           describe={(shows) => t('blocks.figure.when', { shows })}
           onChange={(shows) =>
-            changePreferences(settings, { showsRates: shows === 'auto' ? undefined : shows === 'true' })
+            changePreferences(settings, shows === 'auto' ? { showsRates: undefined, showsPlainRates: false } : { showsRates: shows === 'true' })
           }
         />
         {preferencesOf(settings).showsRates && (
