@@ -40,7 +40,10 @@ test('a control takes several keys, a conflict is shown, and the game follows', 
     await app.press(key);
   }
   await expect(hardDrop).toContainText('X is also bound to “Rotate clockwise”.');
-  await page.getByRole('group', { name: 'Rotate clockwise' }).getByRole('button', { name: 'Remove X' }).click();
+  await page
+    .getByRole('group', { name: 'Rotate clockwise' })
+    .getByRole('button', { name: 'Remove X' })
+    .click();
   await expect(page.locator('.conflict')).toHaveCount(0);
   await app.restart('--game', 'blocks');
   await expect(app.status).toHaveText('Playing');
@@ -154,4 +157,16 @@ test('on macOS each press of Caps Lock is one tap', async ({ app }) => {
   await expect.poll(() => savedKeys(app)).toEqual(['+left', '-left']);
   await page.keyboard.up('CapsLock');
   await expect.poll(() => savedKeys(app)).toEqual(['+left', '-left', '+left', '-left']);
+});
+
+test('a gamepad steps through the colours of a piece', async ({ app }) => {
+  const page = await app.start();
+  await app.chooseMenuItem('settings');
+  await page.getByRole('radio', { name: 'Blocks look' }).check();
+  const pad = await plugIn(app);
+  await page.getByLabel('Colour of T').focus();
+  const before = await page.getByLabel('Colour of T').inputValue();
+  await pad.tap(PAD.a);
+  await expect(page.getByLabel('Colour of T')).not.toHaveValue(before);
+  await expect(page.getByRole('radio', { name: 'My own' })).toBeChecked();
 });

@@ -18,6 +18,7 @@ for (const rules of ['modern', 'classic', 'rush', 'wide']) {
     await expect(app.button('Play Blocks')).toBeVisible();
     const [dialog] = await app.dialogs();
     expect(dialog).toMatchObject({ title: 'Game over', buttons: ['Play again', 'Menu', 'Review'] });
+    expect(dialog.detail).not.toMatch(/finesse|attack|back-to-back|spins/i);
     expect(app.keptGames()).toMatchObject([{ rules: { name: rules } }]);
     expect(app.autosave('blocks')).toBeNull();
 
@@ -152,6 +153,7 @@ test('the dialog waits while Space is hammered; then S starts again and Space do
   await expect.poll(() => app.dialogs()).toHaveLength(1);
   await app.press('Space');
   await expect(app.status).toContainText('Game over');
+  await expect(app.page.locator('.hints')).toHaveText('SPlay againQQuit the app');
   await app.press('s');
   await expect(app.status).toHaveText('Playing');
 });

@@ -84,7 +84,12 @@ export function HandlingPage(): VNode {
           choices={['auto', 'true', 'false']}
           describe={(shows) => t('blocks.figure.when', { shows })}
           onChange={(shows) =>
-            changePreferences(settings, shows === 'auto' ? { showsRates: undefined, showsPlainRates: false } : { showsRates: shows === 'true' })
+            changePreferences(
+              settings,
+              shows === 'auto'
+                ? { showsRates: undefined, showsPlainRates: false }
+                : { showsRates: shows === 'true' },
+            )
           }
         />
         {preferencesOf(settings).showsRates && (
