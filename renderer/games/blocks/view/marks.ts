@@ -1,13 +1,14 @@
-// What a review or a hint draws over the first well: ghosts of turns, their numbers, and highlighted cells.
+// What a review or a hint draws over the first well: ghosts of turns, an arrow between them, their numbers, and highlighted cells.
 import { KIND_MASK, kindOf, tileOf, type Field } from '#shared/blocks/rules/field';
 import { cellsOf, shapeOf, type Placement } from '#shared/blocks/rules/placement';
 import { footprint } from '#shared/blocks/rules/routes';
-import type { Cell } from '#shared/blocks/rules/shapes';
+import { boundsOf, type Cell } from '#shared/blocks/rules/shapes';
 import type { RuleSpec } from '#shared/blocks/rules/spec';
 import type { BlocksState, BlocksTypes } from '#shared/blocks/rules/well';
 import { drawText } from '../../../platform/stage/lettering';
 import { drawCross, drawDisc, type Point } from '../../../platform/stage/shapes';
 import { MARK_COLORS, type Mark, type ViewProps } from '../../contract';
+import { drawHop } from './arrow';
 import { cornerOf, type WellLayout } from './layout';
 import { wellTheme } from './style';
 import type { Tiles } from './tiles';
@@ -96,6 +97,18 @@ function drawGhost(
       drawCross(tiles.painter, centreOf(layout, cell), tiles.cell * 0.4, MARK_COLORS.played);
 }
 
+/** It leads from the place that was played to the better one, unless one lies almost over the other. */
+function drawArrow({ painter, cell }: Tiles, layout: WellLayout, ghosts: BlocksMark[], spec: RuleSpec): void {
+  const [from, to] = ['played', 'better'].map((wanted) => {
+    const mark = ghosts.find(({ kind }) => kind === wanted);
+    if (!mark) return null;
+    const { left, right, top } = boundsOf(cellsOf(spec, mark.turn.placement));
+    return centreOf(layout, [(left + right) / 2, top + 0.85]);
+  });
+  if (from && to && Math.abs(from.x - to.x) >= 1.5 * cell)
+    drawHop(painter, from, to, cell, MARK_COLORS.better);
+}
+
 /** While `isClearing`, the well still shows the rows that the last piece filled, so highlights would be out of place. */
 export function drawMarks(
   tiles: Tiles,
@@ -125,5 +138,6 @@ export function drawMarks(
   const places = new Set(ghosts.map(({ turn }) => footprint(spec, turn.placement)));
   for (const mark of ghosts)
     if (mark.kind !== 'played' || places.size === ghosts.length) drawGhost(tiles, layout, mark, spec);
+  drawArrow(tiles, layout, ghosts, spec);
   for (const mark of numbered) drawNumber(tiles, layout, mark, spec);
 }
