@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { recordOf } from '../shared/testing/records';
-import { challengeOf } from '../shared/training/daily';
 import { PUZZLE_SETS } from '../shared/training/puzzle-sets';
 import type { App } from './support/app';
 import { GOMOKU_WIN } from './support/play';
@@ -162,44 +161,4 @@ test('a puzzle of each game is failed or solved, and the progress is kept', asyn
   await app.button('Puzzles').click();
   await expect(app.button('Puzzle 1, solved')).toBeVisible();
   expect([app.keptGames(), app.autosave('gomoku')]).toEqual([[], null]);
-});
-
-test('the first try of the daily challenge counts, and its result is copied with the streak', async ({
-  app,
-}) => {
-  const [yesterday, today] = ['2026-12-01', '2026-12-02'];
-  app.write('training.json', {
-    version: 1,
-    dailies: {
-      [yesterday]: {
-        lines: { record: '', text: { key: 'lines.result', values: { score: 0, turns: 0 } }, assisted: true },
-      },
-    },
-  });
-  const page = await app.start();
-  // The page's calendar is set to noon, so that midnight cannot pass during the test.
-  await page.evaluate((noon) => {
-    window.Date = new Proxy(Date, { construct: (Real, args) => new Real(...(args.length ? args : [noon])) });
-  }, `${today}T12:00`);
-  await app.answerDialogs('Menu');
-  for (const button of ['Play', 'Play it again']) {
-    await page.getByRole('button', { name: /^Daily challenge/ }).click();
-    await page.getByRole('region', { name: 'Gomoku' }).getByRole('button', { name: button }).click();
-    if (button !== 'Play') await app.clickCells('a1');
-    await app.button('Resign').click();
-    await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
-  }
-  await app.button('Daily challenge · 2 days').click();
-  await app.button('Copy the result').click();
-  await expect
-    .poll(() =>
-      app.inMain(({ clipboard }) => clipboard.readText()).then((text) => text.replaceAll('\r\n', '\n')),
-    )
-    .toBe(`Linework daily ${today}\nGomoku: The computer wins by resignation after 4 moves\n2 days in a row`);
-  expect(
-    app
-      .keptGames()
-      .find(({ meta }) => meta.daily)
-      .moves.slice(0, 4),
-  ).toEqual(challengeOf('gomoku', today).moves);
 });

@@ -52,7 +52,7 @@ test('Gomoku: a missed win is shown, and its drill refuted, nudged, played to th
   await expectSolved(app);
 
   await app.restart();
-  await app.button('Drills').click();
+  await app.chooseMenuItem('drills');
   await expect(app.page.getByText('0 due now, 1 for later')).toBeVisible();
   await app.button('Dismiss this drill').click();
   await expect.poll(() => app.drills()).toEqual([]);

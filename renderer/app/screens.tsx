@@ -36,7 +36,7 @@ export function CurrentScreen(): VNode {
     case 'progress':
       return <ProgressScreen {...here} />;
     case 'daily':
-      return <DailyScreen back={here.back} />;
+      return <DailyScreen {...here} />;
     case 'puzzles':
       return <PuzzlesScreen back={here.back} />;
     case 'drills':

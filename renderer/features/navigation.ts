@@ -35,6 +35,8 @@ export interface PageRoute {
   game?: GameId | undefined;
   /** The title of the settings page that it opens on. */
   page?: MessageKey;
+  /** The past day that the daily challenge opens on. */
+  day?: string | undefined;
   back: Route;
 }
 
