@@ -28,7 +28,7 @@ export function MedalIcon({ medal, isHollow = false }: { medal: Medal; isHollow?
     >
       <path class="rim" d={outline} />
       <path class="face" d={outline} transform="scale(0.68)" />
-      <path class="line" d="M-5 5L5-5" />
+      <path class="beads" d="M-5 5h0M0 0h0M5-5h0" />
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { GameId } from '#shared/core/game';
-import { challengeOf, dailyRulesOf, type Challenge } from '#shared/training/daily';
+import { monthOf } from '#shared/training/calendar';
+import { challengeOf, DAILY_GAMES, dailyRulesOf, type Challenge } from '#shared/training/daily';
 import { dailyId } from '#shared/training/log';
 import { medalOf } from '#shared/training/medals';
 import type { DailyResult } from '#shared/training/progress';
@@ -11,7 +12,7 @@ type DailyTasks = { dailyTarget: (challenge: Challenge) => number };
 
 interface Dependencies {
   engines: Pick<Engines, 'of'>;
-  training: Pick<TrainingStore, 'dailyResult' | 'gradeDaily'>;
+  training: Pick<TrainingStore, 'progress' | 'dailyResult' | 'gradeDaily'>;
 }
 
 /** Has the engine set the targets of daily challenges, and gives results their medals. */
@@ -38,9 +39,19 @@ export class DailyMedals {
     const medal = medalOf(dailyRulesOf(game).goals(target), result.text);
     training.gradeDaily({ game, day, record: result.record }, { target, medal });
   }
+
+  /** Settles a day, and then the results of its month that have no grade yet, such as those of an earlier release. */
+  async settleMonth(day: string, stop: AbortSignal): Promise<void> {
+    const { training } = this.deps;
+    for (const game of DAILY_GAMES) await this.settle(game, day, stop);
+    const days = Object.keys(training.progress.dailies).filter((other) => monthOf(other) === monthOf(day));
+    for (const other of days.sort().reverse())
+      for (const game of DAILY_GAMES)
+        if (needsGrade(training.dailyResult(game, other))) await this.settle(game, other, stop);
+  }
 }
 
 /** A game with help earns no medal. */
-export function needsGrade(result: DailyResult | undefined): boolean {
+function needsGrade(result: DailyResult | undefined): boolean {
   return result !== undefined && !result.assisted && !result.grade;
 }

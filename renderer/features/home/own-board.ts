@@ -1,0 +1,44 @@
+import type { GameId } from '#shared/core/game';
+import { playMoves, type GameRecord } from '#shared/core/record';
+import type { Entry } from '#shared/core/summary';
+import { GAMES } from '#shared/games';
+import { sleep } from '../../platform/abort';
+import type { Scene } from '../../platform/stage/sprite-painter';
+import type { Services } from '../services';
+
+/** A long game is replayed this many moves at a time, so that it holds no click back. */
+const SLICE = 2000;
+
+type Dependencies = Pick<Services, 'games' | 'main' | 'matches'>;
+
+/** Null before the first turn, when there is nothing to see. */
+function pictureOf({ games }: Dependencies, record: GameRecord, state: unknown): Scene | null {
+  if (GAMES[record.game].turns(state) === 0) return null;
+  const view = games[record.game].createView(record);
+  view.set({ state, isBare: true });
+  return view;
+}
+
+/** The board of an unfinished game that is still in memory. Undefined if it is not. */
+export function boardInMemory(deps: Dependencies, game: GameId, id: string): Scene | null | undefined {
+  const session = deps.matches.latestOf(game)?.session;
+  return session?.meta.id === id ? pictureOf(deps, session.toRecord(), session.state) : undefined;
+}
+
+/** The board of an unfinished game, from its file. It rejects when the signal aborts. */
+export async function readBoard(
+  deps: Dependencies,
+  { game, key }: Entry,
+  stop: AbortSignal,
+): Promise<Scene | null> {
+  const record = await deps.main.ask('readGame', { game, key });
+  if (!record) return null;
+  const { moves } = record;
+  const state = GAMES[game].begin(record);
+  for (let from = 0; from < moves.length; from += SLICE) {
+    await sleep(0, stop);
+    playMoves(GAMES[game], state, moves, from, Math.min(moves.length, from + SLICE));
+  }
+  stop.throwIfAborted();
+  return pictureOf(deps, record, state);
+}
