@@ -1,18 +1,19 @@
+import { addDays } from '#shared/training/calendar';
+import { dayOf } from '#shared/training/daily';
 import type { Tour } from './tour';
 
 const TARGETS_SET = '.daily:not(:has([aria-busy=true]))';
 
 export async function home(tour: Tour): Promise<void> {
   const { app, t } = tour;
+  const yesterday = addDays(dayOf(new Date()), -1);
+  const text = { key: 'gomoku.result', values: { winner: 'won', reason: 'five', turns: 41 } };
+  const result = { record: '20261217-030143-355m8o', text, assisted: false };
+  app.write('training/tour.json', { version: 1, dailies: { [yesterday]: { gomoku: result } } });
   await tour.open('home', t('app.name'));
-  await tour.visit('home', '.card');
+  await tour.visit('home', app.button(t('home.daily', { days: 1 })));
   await tour.open('daily', t('daily.title'));
   await tour.visit('daily', TARGETS_SET);
-  // The sample data has one result, which gets its medal when its month is shown.
-  const played = app.page.locator('.day.kept');
-  const today = new Date();
-  const monthsAgo = (today.getFullYear() - 2026) * 12 + today.getMonth() - 10;
-  for (let month = 0; month < monthsAgo; month++) await app.button(t('daily.earlierMonth')).click();
-  await played.click();
+  await app.page.locator('[aria-current=date]').press('ArrowLeft');
   await tour.visit('daily-past', `${TARGETS_SET} .won`);
 }
