@@ -89,13 +89,16 @@ export function Calendar({ day, today, onSelect }: Props): VNode {
   const followsFocus = useRef(false);
   const month = monthOf(day);
   const weeks = weeksOf(month, formats.firstWeekday);
-  const select = (wanted: string): void => onSelect(wanted > today ? today : wanted);
+  const select = (wanted: string, takesFocus = false): void => {
+    const next = wanted > today ? today : wanted;
+    followsFocus.current = takesFocus && next !== day;
+    onSelect(next);
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = STEPS[event.key];
     if (!step) return;
     event.preventDefault();
-    followsFocus.current = true;
-    select(step(day));
+    select(step(day), true);
   };
   useLayoutEffect(() => {
     if (followsFocus.current) table.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
@@ -116,7 +119,8 @@ export function Calendar({ day, today, onSelect }: Props): VNode {
           icon={ChevronRight}
           label={t('daily.laterMonth')}
           disabled={month >= monthOf(today)}
-          onClick={() => select(addMonths(day, 1))}
+          // On reaching this month the button is disabled, and cannot keep the focus.
+          onClick={() => select(addMonths(day, 1), monthOf(addMonths(day, 1)) === monthOf(today))}
         />
       </header>
       <table ref={table} role="grid" aria-labelledby={titleId} onKeyDown={onKeyDown}>

@@ -32,15 +32,19 @@ function Opening({ game, day }: { game: GameId; day: string }): VNode {
   return cover ? <StillPicture scene={cover} /> : <BoardPicture record={record} />;
 }
 
+/** `won` is undefined before the result, and null for one with no medal. */
 function Goals({ game, day, won }: { game: GameId; day: string; won: Medal | null | undefined }): VNode {
   const { dailyMedals, t } = useServices();
   const target = dailyMedals.targetOf(game, day);
   const goals = target === undefined ? null : dailyRulesOf(game).goals(target);
   return (
     <ul class="goals" aria-busy={!goals}>
-      {MEDALS.map((medal) => (
+      {MEDALS.map((medal, rank) => (
         <li key={medal} class={medal === won ? 'won' : undefined}>
-          <MedalIcon medal={medal} isHollow={won !== undefined && medal !== won} />
+          <MedalIcon
+            medal={medal}
+            isHollow={won === null || (won !== undefined && rank > MEDALS.indexOf(won))}
+          />
           <span class="note">{t(medal === won ? 'daily.medalWon' : 'daily.medal', { medal })}</span>
           <strong>{goals ? t(goals[medal].text) : '…'}</strong>
         </li>

@@ -38,10 +38,13 @@ export function describeBest(
 }
 
 /** How many of some drills are due, and the commonest kind of mistake among those that has a name. Null if none is. */
-export function duePractice(drills: readonly Drill[], now: Date): { count: number; kind: string } | null {
+export function duePractice(
+  drills: readonly Drill[],
+  now: Date,
+): { count: number; kind: string | undefined } | null {
   const due = drills.filter((drill) => isDue(drill, now));
   const counts = new Map<string, number>();
-  for (const { kind } of due) counts.set(kind, kind === 'other' ? 0 : (counts.get(kind) ?? 0) + 1);
+  for (const { kind } of due) if (kind !== 'other') counts.set(kind, (counts.get(kind) ?? 0) + 1);
   const commonest = [...counts].sort(([, first], [, second]) => second - first).at(0);
-  return commonest ? { count: due.length, kind: commonest[0] } : null;
+  return due.length > 0 ? { count: due.length, kind: commonest?.[0] } : null;
 }

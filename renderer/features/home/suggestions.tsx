@@ -70,7 +70,7 @@ function MistakesRow({ game, now }: Props): VNode | null {
     <Row
       icon={<Target aria-hidden />}
       title={t('home.mistakes', { count: due?.count ?? 0 })}
-      note={t(due ? kindOf(game, due.kind).name : 'home.practised')}
+      note={t(due?.kind ? kindOf(game, due.kind).name : due ? 'home.fromGames' : 'home.practised')}
       onClick={() => navigation.visit('drills', game)}
     />
   );
