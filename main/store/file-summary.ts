@@ -1,5 +1,5 @@
 // What the catalogue knows of one file.
-import type { GameRecord } from '#shared/core/record';
+import { replay, type GameRecord } from '#shared/core/record';
 import { summarise, type Entry, type ReviewDigest } from '#shared/core/summary';
 import { GAMES, MODULES } from '#shared/games';
 import { replayWithFeats } from '#shared/library/milestones';
@@ -29,14 +29,18 @@ export interface FileSummary {
 
 export function summariseGame(path: string, record: GameRecord): StoredGame {
   const game = GAMES[record.game];
-  const { state, feats } = replayWithFeats(record);
+  const section = sectionOf(path);
+  // Feats make a replay slower, which the start and a large import need not pay for.
+  const { state, feats } =
+    section === 'autosave' || record.meta.imported
+      ? { state: replay(game, record), feats: undefined }
+      : replayWithFeats(record);
   const summary = summarise(game, record, state);
   const line = MODULES[record.game].explorer?.lineOf(record, state);
   const content = contentOf(record);
-  const section = sectionOf(path);
   return {
     ...summary,
-    ...(!summary.marking && { feats }),
+    ...(feats && { feats }),
     path,
     key: keyOf(path, record.game),
     content,
