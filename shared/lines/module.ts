@@ -1,5 +1,6 @@
 import type { GameModule } from '../game-module';
 import { STANDARD } from '../play/policy';
+import { preferencesSchema } from './preferences';
 import { linesReview } from './review/rules';
 import { lines } from './rules/game';
 import type { LinesTypes } from './rules/position';
@@ -8,6 +9,7 @@ export const linesModule: GameModule<LinesTypes> = {
   game: lines,
   title: 'lines.title',
   policyFor: () => ({ ...STANDARD, ranksUndo: true }),
+  settings: preferencesSchema,
   daily: { task: 'lines.daily', draw: () => ({ choice: {}, moves: [] }) },
   review: linesReview,
   engine: {
