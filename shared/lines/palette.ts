@@ -23,3 +23,15 @@ export function drawPalette(seed: number): BallColor[] {
     .slice(0, 8)
     .map((family) => family[randomInt(random, family.length)]);
 }
+
+/** For a player who wants the same colours in every game. A game with fewer colours has the most distinct ones. */
+export const FIXED_PALETTE: readonly BallColor[] = [
+  'red',
+  'blue',
+  'yellow',
+  'green',
+  'pink',
+  'cyan',
+  'purple',
+  'bronze',
+];

@@ -1,6 +1,8 @@
 import { lines } from '#shared/lines/rules/game';
+import { pointsFor } from '#shared/lines/rules/rules';
 import { phrase } from '#shared/text/phrase';
 import type { GameUi, Lesson } from '../contract';
+import { SCORED_LENGTHS, scoreTable } from './view/score-table';
 import { LinesView } from './view/view';
 
 const PICTURED_SEED = 4;
@@ -34,6 +36,14 @@ export const linesLessons: GameUi['lessons'] = () => ({
       'room',
       '3.5..7..2 .1..46.8. 2..8..1.. .74..2..5 6..31..4. ..5...87. 81..6.3.. ..2.4..61 4.7..15..',
     ),
+    {
+      title: phrase('lines.lesson.score.title'),
+      text: phrase(
+        'lines.lesson.score.text',
+        Object.fromEntries(SCORED_LENGTHS.map((balls) => [`for${balls}`, pointsFor(balls)])),
+      ),
+      picture: scoreTable,
+    },
   ],
   ruleSets: [],
 });

@@ -1,7 +1,9 @@
+import { h } from 'preact';
 import { lines } from '#shared/lines/rules/game';
 import type { LinesTypes } from '#shared/lines/rules/position';
 import { rulesIn } from '../common/options';
 import type { GameUiModule } from '../contract';
+import { Contests } from './hud/contests';
 import { linesLessons, pictureOf } from './lessons';
 import { LinesOptions } from './options';
 import { LinesPlay } from './play';
@@ -12,13 +14,16 @@ const PICTURED_BOARD =
 
 export const linesUi: GameUiModule<LinesTypes> = {
   id: lines.id,
-  create: ({ stage }) => ({
-    setUp: (options) => ({ rules: lines.readRules(rulesIn(options)), players: [{}] }),
-    createView: (record) =>
-      new LinesView({ state: lines.begin(record), seed: record.seed }, stage.requestFrame),
-    picture: () => pictureOf(PICTURED_BOARD),
-    lessons: linesLessons,
-    Options: LinesOptions,
-    Play: LinesPlay,
-  }),
+  create({ stage, commands }) {
+    const contests = new Contests(commands);
+    return {
+      setUp: (options) => ({ rules: lines.readRules(rulesIn(options)), players: [{}] }),
+      createView: (record) =>
+        new LinesView({ state: lines.begin(record), seed: record.seed }, stage.requestFrame),
+      picture: () => pictureOf(PICTURED_BOARD),
+      lessons: linesLessons,
+      Options: LinesOptions,
+      Play: ({ match }) => h(LinesPlay, { match, contests }),
+    };
+  },
 };

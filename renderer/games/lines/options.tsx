@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
+import type { LinesLook } from '#shared/lines/preferences';
 import type { LinesTypes } from '#shared/lines/rules/position';
 import { Choice, Switch } from '../../ui/fields';
 import { useHost } from '../common/host';
 import type { OptionsProps } from '../contract';
 
 export function LinesOptions({ rules, onChange }: OptionsProps<LinesTypes>): VNode {
-  const { t } = useHost();
+  const { appearance, settings, t } = useHost();
+  const look = appearance.look.value.ofGames.lines as LinesLook;
   return (
     <>
       <Choice
@@ -27,6 +29,12 @@ export function LinesOptions({ rules, onChange }: OptionsProps<LinesTypes>): VNo
         label={t('lines.option.markers')}
         value={rules.markers}
         onChange={(markers) => onChange({ ...rules, markers })}
+      />
+      <Switch
+        label={t('lines.option.fixedColors')}
+        note={t('lines.option.fixedColorsNote')}
+        value={look.fixedColors}
+        onChange={(fixedColors) => settings.changeOfGame('lines', { look: { ...look, fixedColors } })}
       />
     </>
   );

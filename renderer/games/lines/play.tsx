@@ -12,12 +12,13 @@ import { phrase } from '#shared/text/phrase';
 import type { Translate } from '#shared/text/translator';
 import { BoardGrid } from '../../ui/board-grid';
 import { overBox, StageHost } from '../../ui/stage-host';
-import { useMatchState } from '../../ui/use-match';
+import { useMatchState, useMatchStatus } from '../../ui/use-match';
 import { boardHints, GuideOrHints, type GuideStep } from '../common/guide';
 import { useHost } from '../common/host';
 import { giveHints, paced, stopAll, takeTurns } from '../common/turns';
 import { useView, useViewProps } from '../common/use-view';
 import { colorNames, describeCell, describeEvent, describePick } from './hud/speech';
+import type { Contests } from './hud/contests';
 import { BallInput } from './input/ball-input';
 import { engineSeat, linesTable } from './input/table';
 import { playEvents } from './sound';
@@ -35,15 +36,17 @@ function guideFor(t: Translate, { markers }: LinesRules): GuideStep<LinesTypes>[
   ];
 }
 
-export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
+export function LinesPlay({ match, contests }: { match: Match<LinesTypes>; contests: Contests }): VNode {
   const host = useHost();
-  const { announcer, appearance, commands, engines, sound, stage, toasts, t } = host;
+  const { announcer, appearance, engines, sound, stage, toasts, t } = host;
   const state = useMatchState(match);
+  useMatchStatus(match);
+  const contest = contests.of(match);
   const view = useView(
     match,
     () =>
       new LinesView(
-        { state, seed: match.session.origin.seed, hidesFigures: !match.policy.showsAids },
+        { state, contest, seed: match.session.origin.seed, hidesFigures: !match.policy.showsAids },
         stage.requestFrame,
       ),
   );
@@ -52,7 +55,6 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
   const input = useMemo(
     () =>
       new BallInput(match, {
-        onTouch: () => view.finishMotion(),
         onMove: (move) => person.submit(move),
         onPick(cell, reachableCells) {
           sound.play('rotate');
@@ -85,7 +87,7 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
       }),
     );
   }, [match]);
-  useViewProps(view, { best: (match.policy.showsAids ? commands.bestResult(match)?.value : null) ?? null });
+  useViewProps(view, { contest });
 
   return (
     <>

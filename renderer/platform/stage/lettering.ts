@@ -8,6 +8,8 @@ export interface TextStyle {
   /** Which point of the text lies at x: 0 its left end, 0.5 its middle, 1 its right end. */
   align?: number;
   alpha?: number;
+  /** Stretches the baked text, for an animation in which each `size` would be baked anew. */
+  scale?: number;
   /** Longer text shrinks to this. */
   maxWidth?: number;
   /** An edge in this colour keeps text readable on a busy ground. */
@@ -44,14 +46,19 @@ function textTexture(painter: SpritePainter, text: string, style: TextStyle): Te
 
 /** Draws a line of text, with y at its middle. */
 export function drawText(painter: SpritePainter, text: string, x: number, y: number, style: TextStyle): void {
-  const { align = 0, alpha, maxWidth = Infinity } = style;
+  const { align = 0, alpha, scale, maxWidth = Infinity } = style;
   let texture = textTexture(painter, text, style);
   if (texture.width > maxWidth)
     texture = textTexture(painter, text, {
       ...style,
       size: Math.floor((style.size * maxWidth) / texture.width),
     });
-  painter.put(texture, x + (2 * align - 1) * marginOf(style), y, { anchorX: align, anchorY: 0.5, alpha });
+  painter.put(texture, x + (2 * align - 1) * marginOf(style), y, {
+    anchorX: align,
+    anchorY: 0.5,
+    alpha,
+    scaleX: scale,
+  });
 }
 
 /** Draws a number one character at a time. Its digits are all one width, and a running clock bakes nothing new. */

@@ -18,3 +18,8 @@ export function noise(seed: number, index: number): number {
   bits = Math.imul(bits ^ (bits >>> 13), 0x297a2d39);
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
+
+/** Goes from 0 up to 1 and back to 0. */
+export function arch(fraction: number): number {
+  return 4 * fraction * (1 - fraction);
+}

@@ -177,3 +177,34 @@ export function drawStroke(
     : { alpha, scaleX: progress, scaleY: 1 };
   painter.put(texture, from.x, from.y, { ...pose, rotation, anchorX: margin / texture.width, anchorY: 0.5 });
 }
+
+/** A ring with a light edge, which reads on any ground and beside a ball or stone of any colour. */
+export function drawHaloRing(painter: SpritePainter, at: Point, radius: number, color: string): void {
+  const side = 2 * Math.ceil(radius * 1.25);
+  const texture = painter.bake(`halo ${radius} ${color}`, side, side, (context) => {
+    context.arc(side / 2, side / 2, radius, 0, 2 * Math.PI);
+    outline(context, '#fffdf6', radius * 0.31);
+    outline(context, color, radius * 0.18);
+  });
+  painter.put(texture, at.x, at.y, { anchorX: 0.5 });
+}
+
+/** A soft round light. */
+export function drawGlow(
+  painter: SpritePainter,
+  at: Point,
+  radius: number,
+  color: string,
+  alpha: number,
+): void {
+  const half = Math.ceil(radius);
+  const texture = painter.bake(`glow ${half} ${color}`, 2 * half, 2 * half, (context) => {
+    const light = withStops(context.createRadialGradient(half, half, 0, half, half, half), [
+      [0.3, color],
+      [0.65, `${color}55`],
+      [1, `${color}00`],
+    ]);
+    fillCircle(context, half, half, half, light);
+  });
+  painter.put(texture, at.x, at.y, { anchorX: 0.5, alpha });
+}

@@ -15,7 +15,7 @@ function at(point) {
 
 function setUp() {
   const match = matchOf({ game: 'lines', start: { board: BOARD } });
-  const callbacks = { onTouch: vi.fn(), onPick: vi.fn(), onMove: vi.fn(), onNoPath: vi.fn() };
+  const callbacks = { onPick: vi.fn(), onMove: vi.fn(), onNoPath: vi.fn() };
   const input = new BallInput(match, callbacks);
   const click = (point) => {
     input.press(at(point), 1);

@@ -4,7 +4,7 @@ import { routesFrom } from '#shared/lines/rules/board';
 import { moveName, type LinesTypes } from '#shared/lines/rules/position';
 import type { Match } from '#shared/play/match';
 import type { BoardPointer } from '../../../ui/board-grid';
-import type { Selection } from '../view/view';
+import type { Selection } from '../view/selection';
 
 /** How far a pressed ball must be pulled, in cells, before it follows the pointer. */
 const DRAG_THRESHOLD = 0.25;
@@ -13,8 +13,6 @@ interface Callbacks {
   onPick(cell: number, reachableCells: number): void;
   onMove(move: string): void;
   onNoPath(): void;
-  /** Comes before any of the others, so that the last move's motion can be cut short. */
-  onTouch(): void;
 }
 
 /** Turns clicks, drags and keys into moves. */
@@ -76,7 +74,6 @@ export class BallInput {
     const { board } = match.state;
     const selection = this.selection.value;
     if (match.status.isOver || match.status.isWatching) return;
-    callbacks.onTouch();
     if (board[cell] !== 0) {
       const reachable = routesFrom(board, cell);
       this.selection.value = { cell, since: performance.now(), reachable, draggedTo: null, dropped: null };

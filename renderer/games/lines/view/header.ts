@@ -1,70 +1,53 @@
-import type { LinesState } from '#shared/lines/rules/position';
+// What stands above the board: the next balls, and the figures on either side of them.
+import type { MessageKey } from '#shared/text/phrase';
 import { drawStat, drawText } from '../../../platform/stage/lettering';
-import { drawPanel, type Box } from '../../../platform/stage/shapes';
-import type { SpritePainter } from '../../../platform/stage/sprite-painter';
+import { easeOut, progress } from '../../../platform/stage/motion';
+import { drawPanel } from '../../../platform/stage/shapes';
+import { dangerOf, freeCellsShown, scoreShown } from './counts';
+import { putBall, type Frame } from './frame';
+import { inPixels } from './layout';
+import { GROW_MS } from './timeline';
 
-/** The score, the best score, and the panel on which the next balls lie. */
-export function drawHeader(
-  painter: SpritePainter,
-  { cell, grid }: { cell: number; grid: Box },
-  { state, best, hidesFigures }: { state: LinesState; best: number | null; hidesFigures?: boolean },
-): void {
-  const { score, next, over } = state;
+/** In cells from the board's top left corner. */
+const MIDDLE = { x: 4.5, y: -0.87 };
+
+export function drawNextBalls(frame: Frame): void {
+  const { painter, layout, state, timeline, now } = frame;
   const { theme, t } = painter.look;
-  const formatNumber = (value: number): string => t('hud.number', { value });
-  const top = grid.y - cell * 1.18;
-  if (!hidesFigures)
-    drawStat(
-      painter,
-      { label: t('hud.score'), value: formatNumber(score) },
-      grid.x,
-      top,
-      cell * 0.52,
-      0,
-      cell * 2.9,
-    );
-  if (best !== null)
-    drawStat(
-      painter,
-      { label: t('hud.best'), value: formatNumber(Math.max(best, score)), color: theme.muted },
-      grid.x + grid.width,
-      top,
-      cell * 0.52,
-      1,
-      cell * 2.9,
-    );
-  const nextPanel = {
-    x: grid.x + cell * 3.25,
-    y: grid.y - cell * 1.27,
-    width: cell * 2.5,
-    height: cell * 0.88,
-  };
-  drawPanel(painter, nextPanel, {
-    radius: nextPanel.height / 2,
-    fill: theme.panel,
-    border: over ? theme.accent : theme.border,
-  });
-  if (over) {
-    drawText(
-      painter,
-      t('gameOver.title'),
-      nextPanel.x + nextPanel.width / 2,
-      nextPanel.y + nextPanel.height / 2,
-      {
-        size: cell * 0.32,
-        weight: 700,
-        color: theme.text,
-        align: 0.5,
-        maxWidth: cell * 2.1,
-      },
-    );
-  }
+  const { cell } = layout;
+  const { x, y } = inPixels(layout, MIDDLE);
+  const isOver = state.over && now >= timeline.settled;
+  const [width, height] = [cell * 2.4, cell * 0.84];
+  drawPanel(
+    painter,
+    { x: x - width / 2, y: y - height / 2, width, height },
+    { radius: height / 2, fill: theme.panel, border: isOver ? theme.accent : theme.border },
+  );
+  const style = { size: cell * 0.32, weight: 700, align: 0.5, maxWidth: cell * 2 };
+  if (isOver) drawText(painter, t('gameOver.title'), x, y, { ...style, color: theme.text });
+  if (state.over) return;
+  const scale = timeline.arrivals.size > 0 ? easeOut(progress(now, timeline.settled - GROW_MS, GROW_MS)) : 1;
+  state.next.forEach(({ color }, index) =>
+    putBall(frame, color, { ...MIDDLE, x: MIDDLE.x + (index - 1) * 0.7 }, { diameter: 0.52, scale }),
+  );
   // In a review's line, the balls after the announced ones are not known.
-  if (!over && next.length === 0)
-    drawText(painter, '?    ?    ?', nextPanel.x + nextPanel.width / 2, nextPanel.y + nextPanel.height / 2, {
-      size: cell * 0.4,
-      weight: 700,
-      color: theme.muted,
-      align: 0.5,
-    });
+  if (state.next.length === 0) drawText(painter, '?    ?    ?', x, y, { ...style, color: theme.muted });
+}
+
+/** The score and the record are here only where there are no pedestals to bear them. */
+export function drawFigures(frame: Frame, record: number | undefined): void {
+  const { painter, layout, state } = frame;
+  const { theme, t } = painter.look;
+  const { cell, hasPedestals } = layout;
+  const free = Math.round(freeCellsShown(frame));
+  const put = (label: MessageKey, value: number, column: number, color = theme.text): void => {
+    const { x, y } = inPixels(layout, { x: column, y: -1.22 });
+    const stat = { label: t(label), value: t('hud.number', { value }), color };
+    drawStat(painter, stat, x, y, cell * 0.48, column < MIDDLE.x ? 0 : 1, cell * (hasPedestals ? 3 : 1.5));
+  };
+  put('lines.hud.free', free, 9, dangerOf(free) > 0.7 ? theme.danger : theme.text);
+  put('lines.hud.moves', state.turns, hasPedestals ? 0 : 7.1);
+  if (hasPedestals) return;
+  put('hud.score', Math.round(scoreShown(frame)), 0, theme.accentText);
+  if (record !== undefined) put('lines.rivals.record', record, 1.7, theme.muted);
 }

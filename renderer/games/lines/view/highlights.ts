@@ -1,19 +1,16 @@
 // Draws what a review points at. Whatever is bad has a broken outline, so that colour is not the only signal.
 import type { Highlight } from '#shared/core/judge';
 import { CELLS, SIZE } from '#shared/lines/rules/rules';
-import { drawPanel, type Box } from '../../../platform/stage/shapes';
+import type { Box } from '../../../platform/stage/shapes';
 import type { SpritePainter } from '../../../platform/stage/sprite-painter';
 import { MARK_COLORS } from '../../contract';
-import { CELL_RADIUS, cellBoxAt } from './art';
+import { CELL_RADIUS, tintCell } from './board';
+import type { Frame } from './frame';
+import { cellBox } from './layout';
 import { drawTrail, trailThrough } from './trail';
 
 const TONE_COLORS = { good: MARK_COLORS.better, bad: MARK_COLORS.played };
 const VEIL = 0.62;
-
-function boxOf(grid: Box, index: number): Box {
-  const cell = grid.width / SIZE;
-  return cellBoxAt(grid.x + (index % SIZE) * cell, grid.y + Math.floor(index / SIZE) * cell, cell);
-}
 
 /** The cells of a row that is given by its two ends. Null for a path, whose cells are neighbours. */
 function rowOf({ shape, cells }: Highlight): number[] | null {
@@ -26,7 +23,7 @@ function rowOf({ shape, cells }: Highlight): number[] | null {
 
 function drawFrame(painter: SpritePainter, grid: Box, index: number, tone: Highlight['tone']): void {
   const cell = grid.width / SIZE;
-  const { x, y, width } = boxOf(grid, index);
+  const { x, y, width } = cellBox(grid, index);
   const texture = painter.bake(`frame ${cell} ${tone}`, width, width, (context) => {
     const lineWidth = Math.max(2, cell * 0.06);
     const color = TONE_COLORS[tone];
@@ -63,18 +60,14 @@ function drawCapsule(painter: SpritePainter, grid: Box, { cells, tone }: Highlig
   });
 }
 
-/** Dims all cells but the highlighted ones and `spared`, and outlines the highlights. */
-export function drawHighlights(
-  painter: SpritePainter,
-  grid: Box,
-  highlights: readonly Highlight[],
-  spared: readonly number[],
-): void {
-  if (highlights.length === 0) return;
+/** Dims all balls but the highlighted ones and `spared`. */
+export function dimAround(frame: Frame, highlights: readonly Highlight[], spared: readonly number[]): void {
   const lit = new Set([...spared, ...highlights.flatMap((highlight) => rowOf(highlight) ?? highlight.cells)]);
-  const veil = { radius: (grid.width / SIZE) * CELL_RADIUS, fill: painter.look.theme.linesCell, alpha: VEIL };
   for (let index = 0; index < CELLS; index++)
-    if (!lit.has(index)) drawPanel(painter, boxOf(grid, index), veil);
+    if (!lit.has(index)) tintCell(frame, index, frame.painter.look.theme.linesCell, VEIL);
+}
+
+export function drawHighlights(painter: SpritePainter, grid: Box, highlights: readonly Highlight[]): void {
   for (const highlight of highlights) {
     const { shape, cells, tone } = highlight;
     if (shape === 'cells') for (const index of cells) drawFrame(painter, grid, index, tone);

@@ -4,9 +4,11 @@ import { findPath } from '#shared/lines/rules/board';
 import { cellsOfMove, type LinesTypes } from '#shared/lines/rules/position';
 import { SIZE } from '#shared/lines/rules/rules';
 import { drawText } from '../../../platform/stage/lettering';
-import { drawCross, drawDisc, drawRing, type Box } from '../../../platform/stage/shapes';
+import { drawCross, drawDisc, drawHaloRing, type Box } from '../../../platform/stage/shapes';
 import type { SpritePainter } from '../../../platform/stage/sprite-painter';
 import { MARK_COLORS, type Mark } from '../../contract';
+import { putBall, type Frame } from './frame';
+import { middleOf } from './layout';
 import { drawTrail, trailThrough } from './trail';
 
 /** Hints and reviews refer to cells by name, so the coordinates are drawn while one is shown. */
@@ -18,10 +20,10 @@ export function drawCoordinates(painter: SpritePainter, grid: Box): void {
       painter,
       columnLetter(index),
       grid.x + (index + 0.5) * cell,
-      grid.y + (SIZE + 0.34) * cell,
+      grid.y + (SIZE + 0.42) * cell,
       style,
     );
-    drawText(painter, String(SIZE - index), grid.x - 0.34 * cell, grid.y + (index + 0.5) * cell, style);
+    drawText(painter, String(SIZE - index), grid.x - 0.4 * cell, grid.y + (index + 0.5) * cell, style);
   }
 }
 
@@ -42,17 +44,16 @@ function drawNumber(painter: SpritePainter, grid: Box, index: number, number: nu
 
 /**
  * A mark without a number is a move to come. Numbered ones are on the board already, and only the last keeps its arrow,
- * which follows `travelled` if the view saw the move.
+ * which follows the ball's own path if the view saw the move. The balls that it cleared stay as ghosts.
  */
-export function drawMarks(
-  painter: SpritePainter,
-  grid: Box,
-  board: Uint8Array,
-  marks: readonly Mark<LinesTypes>[],
-  travelled: readonly number[] | undefined,
-  drawGhost: (color: number, cell: number) => void,
-): void {
-  const cell = grid.width / SIZE;
+export function drawMarks(frame: Frame, marks: readonly Mark<LinesTypes>[]): void {
+  const { painter, timeline } = frame;
+  const { cell, grid } = frame.layout;
+  const { board } = frame.state;
+  const travelled = timeline.travel?.path;
+  const drawGhost = (color: number, at: number): void => putBall(frame, color, middleOf(at), { alpha: 0.45 });
+  if (marks.some(({ number }) => number !== undefined))
+    for (const { group } of timeline.clears) for (const at of group.cells) drawGhost(group.color, at);
   for (const mark of marks) {
     const { kind, turn, number } = mark;
     const [from, to] = cellsOfMove(turn);
@@ -65,7 +66,7 @@ export function drawMarks(
     const [start, end] = trailThrough([from, to], cell).map(({ x, y }) => ({ x: grid.x + x, y: grid.y + y }));
     const isPlayed = kind === 'played';
     if (board[from] !== 0 && board[to] === 0) drawGhost(board[from], to);
-    for (const point of [start, end]) drawRing(painter, point, cell * (isPlayed ? 0.82 : 0.94), color);
+    for (const point of [start, end]) drawHaloRing(painter, point, cell * (isPlayed ? 0.37 : 0.43), color);
     const shift = marks.length === 1 ? 0 : isPlayed ? 0.11 : -0.11;
     drawTrail(painter, grid, pathTaken(board, from, to), { color, shift });
     if (isPlayed) drawCross(painter, end, cell * 0.36, color);

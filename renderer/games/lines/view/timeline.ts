@@ -6,7 +6,7 @@ import { LINE_LENGTH } from '#shared/lines/rules/rules';
 export const GROW_MS = 150;
 export const TRACE_MS = 150;
 export const POP_MS = 150;
-export const FLOAT_MS = 750;
+export const ENDING_MS = 950;
 const POP_INTERVAL_MS = 45;
 /** The greatest clears hold their breath for this long between the stroke and the first pop. */
 const SUSPENSE_MS = 200;
