@@ -5,7 +5,7 @@ import type { Frame } from './frame';
 import { distanceBetween } from './layout';
 
 const FADE_MS = 320;
-const MS_A_CELL = 55;
+const MS_A_CELL = 42;
 
 /** The light goes out of the balls, in a wave from the one that filled the board. */
 export function drawEnding(frame: Frame): void {
