@@ -77,7 +77,7 @@ export const gomoku: Game<GomokuTypes> = {
   outcomes: (key) =>
     'level' in key || 'engine' in key ? ['won', 'draw', 'lost'] : ['black', 'draw', 'white'],
   describeLeaderboard: ({ name, size, opening, seconds, increment, unmarkedFouls, level, engine }) => [
-    phrase('gomoku.rules', { name }),
+    name === 'freestyle' ? phrase('gomoku.fiveInARow') : phrase('gomoku.rules', { name }),
     phrase('gomoku.size', { size }),
     engine
       ? phrase('outside.name', { name: engine })
