@@ -36,7 +36,7 @@ export function Board({ view, state, onChoose, remarksOn, cursor, children }: Pr
     <StageHost
       scene={view}
       overlay={(stageSize) => {
-        const { grid, rim } = view.layout(stageSize);
+        const { grid, rim, wood, cards } = view.layout(stageSize);
         return (
           <>
             <BoardGrid
@@ -68,7 +68,14 @@ export function Board({ view, state, onChoose, remarksOn, cursor, children }: Pr
                 });
               }}
             />
-            <div class="margins" style={{ '--margin': `${(grid.x - rim) / stageSize.scale}px` }}>
+            <div
+              class="margins"
+              data-cards={cards}
+              style={{
+                '--margin': `${(grid.x - rim) / stageSize.scale}px`,
+                '--foot': `${(wood.y + wood.height) / stageSize.scale}px`,
+              }}
+            >
               {children}
             </div>
           </>

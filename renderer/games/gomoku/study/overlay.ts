@@ -4,7 +4,7 @@ import type { Highlight } from '#shared/core/judge';
 import { offersToPick } from '#shared/gomoku/rules/position';
 import { EMPTY, otherStone } from '#shared/gomoku/rules/stones';
 import { MARK_COLORS } from '../../contract';
-import type { GomokuViewProps, Label } from '../view/view';
+import type { GomokuViewProps, Label } from '../view/props';
 import type { StudyController } from './controller';
 import type { Study } from './study';
 import { cellIn } from './tree-moves';
