@@ -62,7 +62,7 @@ test('the computer opens as black, gives a hint, takes over the other side, and 
   await app.button('Hint').click();
   await app.answer('Yes, this time');
   await expect(app.page.getByRole('alert')).toHaveText(/\b[c-g][3-7]\b.*\.$/);
-  await app.button('Swap sides').click();
+  await app.button('Play as Black').click();
   await expect(app.status).toContainText('Move 3: Black to move');
   await app.chooseMore('Watch the computer play');
   await expect

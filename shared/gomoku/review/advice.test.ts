@@ -10,9 +10,13 @@ const gameOf = (moves, rules = {}) => ({ game: 'gomoku', rules, moves: moves.spl
 
 test.each([
   ['h8 g8 i8 a1 j8 a15 k8 o1', {}, /^Play l8 to make five in a row\.$/],
-  ['g8 a1 f8 a15 h7 o15 h6 o1', {}, /^Play \w+ to make two open threes, and force a win in 3 moves\.$/],
-  ['h8 g8 i8 g7 j8 g9 k8', {}, /^Play l8 to block the four\.$/],
-  ['h8 h7 i9 i7 j10', {}, /^Play (g7|k11) to block the open three\.$/],
+  [
+    'g8 a1 f8 a15 h7 o15 h6 o1',
+    {},
+    /^Play \w+ to make two lines of three with free ends, and win in 3 moves\.$/,
+  ],
+  ['h8 g8 i8 g7 j8 g9 k8', {}, /^Play l8 to block the line of four\.$/],
+  ['h8 h7 i9 i7 j10', {}, /^Play (g7|k11) to block the line of three while both its ends are free\.$/],
   ['h8 g6 g8 f5 d3 e4 i9 m13 i10', { name: 'renju' }, /^Play h7: .* i8, which is forbidden\.$/],
   ['h8 h9 i10', { opening: 'swap2' }, /^(Take|Add) .*: the engine/],
 ])('the hint after %s gives its reason', (moves, rules, why) => {
