@@ -25,7 +25,7 @@ export function pictureOf(
   playMoves(gomoku, state, moves.split(' '));
   return new GomokuView({
     state: marked.length > 0 ? { ...state, lastCell: NO_CELL } : state,
-    hasCoordinates: false,
+    isBare: true,
     marks: marked.map((turn) => ({ kind: 'better', turn })),
   });
 }

@@ -42,7 +42,6 @@ export const gomokuUi: GameUiModule<GomokuTypes> = {
         {
           state: gomoku.begin(record),
           cards: { players: record.meta.players ?? [] },
-          hidesCardsWhenNarrow: true,
         },
         stage.requestFrame,
       );

@@ -1,5 +1,8 @@
+import { ChevronDown } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { computerOf } from '#shared/core/meta';
+import { gomoku } from '#shared/gomoku/rules/game';
 import { OPENINGS } from '#shared/gomoku/rules/openings/table';
 import type { GomokuTypes } from '#shared/gomoku/rules/position';
 import { MAX_SIZE, MIN_SIZE, RULE_NAMES, type GomokuRules } from '#shared/gomoku/rules/rules';
@@ -10,6 +13,11 @@ import type { OptionsProps } from '../contract';
 import { ClockChoice } from './clock-choice';
 import { OpponentChoice } from './outside/opponent-choice';
 import { changedRules, openingsFor } from './rule-choices';
+
+function areUsual({ name, size, opening, clock }: GomokuRules): boolean {
+  const usual = gomoku.readRules({});
+  return name === usual.name && size === usual.size && opening === usual.opening && !clock;
+}
 
 export function BoardOptions({
   rules,
@@ -45,6 +53,7 @@ export function BoardOptions({
 export function GomokuOptions({ rules, players, onChange }: OptionsProps<GomokuTypes>): VNode {
   const { t } = useHost();
   const computer = computerOf({ players });
+  const [wasUnusual] = useState(() => !areUsual(rules));
   const { initialProgress, help } = OPENINGS[rules.opening];
   const change = (changed: Partial<GomokuRules>): void =>
     onChange({ ...changedRules(rules, changed), players });
@@ -74,24 +83,31 @@ export function GomokuOptions({ rules, players, onChange }: OptionsProps<GomokuT
           />
         </OpponentChoice>
       )}
-      <BoardOptions rules={rules} onChange={change} />
-      <Choice
-        label={t('gomoku.option.opening')}
-        note={help ? t(help.text) : ''}
-        value={rules.opening}
-        choices={openingsFor(rules)}
-        describe={(opening) => t(OPENINGS[opening].title)}
-        onChange={(opening) => change({ opening })}
-      />
-      {rules.name === 'renju' && (
-        <Switch
-          label={t('gomoku.unmarkedFouls')}
-          note={t('gomoku.unmarkedFoulsNote')}
-          value={rules.unmarkedFouls === true}
-          onChange={(isOn) => change({ unmarkedFouls: isOn || undefined })}
+      <details class="more-rules" open={wasUnusual}>
+        <summary>
+          {t('gomoku.moreRules')}
+          <span class="note">{t('gomoku.moreRulesNote')}</span>
+          <ChevronDown aria-hidden />
+        </summary>
+        <BoardOptions rules={rules} onChange={change} />
+        <Choice
+          label={t('gomoku.option.opening')}
+          note={help ? t(help.text) : ''}
+          value={rules.opening}
+          choices={openingsFor(rules)}
+          describe={(opening) => t(OPENINGS[opening].title)}
+          onChange={(opening) => change({ opening })}
         />
-      )}
-      <ClockChoice clock={rules.clock} onChange={(clock) => change({ clock })} />
+        {rules.name === 'renju' && (
+          <Switch
+            label={t('gomoku.unmarkedFouls')}
+            note={t('gomoku.unmarkedFoulsNote')}
+            value={rules.unmarkedFouls === true}
+            onChange={(isOn) => change({ unmarkedFouls: isOn || undefined })}
+          />
+        )}
+        <ClockChoice clock={rules.clock} onChange={(clock) => change({ clock })} />
+      </details>
     </>
   );
 }

@@ -20,6 +20,7 @@ import { moveName } from './hud/move-names';
 import { OpeningPrompt } from './hud/opening-prompt';
 import type { PlayerCards } from './hud/player-cards';
 import { promptOf } from './hud/prompt';
+import { unstoppableThreat } from './hud/unstoppable';
 import { Board } from './input/board';
 import { DrawOffers } from './input/draw-offers';
 import { engineSeat, type LostGame } from './input/engine-seat';
@@ -50,7 +51,7 @@ function describeState(t: Translate, { state, session }: Match<GomokuTypes>): st
 }
 
 /** Storing a game puts the player's name on it, which must not change the card at the last move. */
-function cardsOf({ session, state }: Match<GomokuTypes>, clock: GameClock): PlayerCards {
+function cardsOf({ session, state, policy }: Match<GomokuTypes>, clock: GameClock): PlayerCards {
   const nameAt = (seat: number): string | undefined => {
     const first = session.origin.meta.players?.at(seat);
     return first?.level ? undefined : first?.name;
@@ -59,6 +60,7 @@ function cardsOf({ session, state }: Match<GomokuTypes>, clock: GameClock): Play
     players:
       session.meta.players?.map((player, seat) => (player.level ? player : { name: nameAt(seat) })) ?? [],
     isLive: true,
+    hasButtons: policy.canResign,
     timeOf: state.rules.clock ? (seat) => clock.timeOf(seat) : undefined,
   };
 }
@@ -103,7 +105,9 @@ export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memor
       stopAll(
         drawOffers.run(),
         match.watch((events) => {
-          view.set({ cards: cardsOf(match, clock) });
+          const threats = match.policy.showsAids ? unstoppableThreat(match.state, match.session.meta) : [];
+          view.set({ cards: cardsOf(match, clock), threats });
+          if (threats.length > 0 && events.length > 0) toasts.remark(phrase('gomoku.unstoppable'));
           playEvents(host, match, events);
         }),
         unlessModal(host, () => clock.run(stage.requestFrame)),

@@ -21,14 +21,14 @@ interface Props {
 export function Actions({ match, isComputersTurn, drawOffers, onMove }: Props): VNode {
   const { modals, commands, t } = useHost();
   const { state, session } = match;
-  const hasComputer = computerOf(session.meta) !== null;
+  const computer = computerOf(session.meta);
   const cannotMove = state.ending !== null || isComputersTurn;
   // Changing seats would be mistaken for the opening's own swap.
   const isOpeningUnderWay = isInOpening(state) && state.turns > 0;
   const swap = (): void => match.swapSeats();
   const resign = async (): Promise<void> => {
     const player = seatName(t, session.meta.players ?? [], seatToAct(state));
-    const text = phrase(hasComputer ? 'gomoku.resignText' : 'gomoku.resignTextOf', { player });
+    const text = phrase(computer ? 'gomoku.resignText' : 'gomoku.resignTextOf', { player });
     if (
       await modals.confirm({
         title: 'gomoku.resignTitle',
@@ -42,10 +42,10 @@ export function Actions({ match, isComputersTurn, drawOffers, onMove }: Props): 
   return (
     <>
       <div>
-        {hasComputer && !isOpeningUnderWay && (
+        {computer && !isOpeningUnderWay && (
           <Button
             icon={ArrowLeftRight}
-            label={t('gomoku.swapSides')}
+            label={t('gomoku.swapSides', { color: computer.seat === state.blackSeat ? 'black' : 'white' })}
             disabled={state.ending !== null}
             onClick={() => (session.canUndo ? commands.offerHelp(match, 'swap', swap) : swap())}
           />

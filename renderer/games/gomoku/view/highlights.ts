@@ -6,8 +6,8 @@ import { MARK_COLORS } from '../../contract';
 import type { Layout } from './layout';
 
 const TONES: Record<Highlight['tone'], { edge: string; fill: string }> = {
-  good: { edge: MARK_COLORS.better, fill: '#c4f0cfb8' },
-  bad: { edge: MARK_COLORS.played, fill: '#ffd2c4b8' },
+  good: { edge: MARK_COLORS.better, fill: '#c4f0cfe0' },
+  bad: { edge: MARK_COLORS.played, fill: '#ffd2c4e0' },
 };
 const HALO = '#fff6e0';
 
@@ -33,17 +33,6 @@ function drawBand(
   painter.put(texture, from.x, from.y, { rotation, anchorX: margin / texture.width, anchorY: 0.5 });
 }
 
-/** A ring with a light edge, which reads on wood, on a band and beside either stone. */
-export function drawHaloRing(painter: SpritePainter, at: Point, cell: number, color: string): void {
-  const side = cell + 2 * Math.ceil(cell * 0.15);
-  const texture = painter.bake(`halo ${cell} ${color}`, side, side, (context) => {
-    context.arc(side / 2, side / 2, cell * 0.52, 0, 2 * Math.PI);
-    outline(context, HALO, cell * 0.17);
-    outline(context, color, cell * 0.1);
-  });
-  painter.put(texture, at.x, at.y, { anchorX: 0.5 });
-}
-
 /** A square, so that it is never taken for the ring of a move. */
 function drawTile(painter: SpritePainter, { x, y }: Point, cell: number, tone: Highlight['tone']): void {
   const side = cell + 2;
@@ -61,14 +50,30 @@ export function drawFoulLines(
   for (const line of lines) drawBand(painter, centre(line[0]), centre(line[line.length - 1]), cell, 'bad');
 }
 
+/** Lets the grid and the stones drawn so far sink into the wood. The coordinates stay clear. `depth` goes from 0 to 1. */
+export function dimBoard(painter: SpritePainter, { grid, cell }: Layout, depth: number): void {
+  const alpha = depth * (painter.look.highContrast ? 0.35 : 0.52);
+  if (alpha > 0) drawPanel(painter, grid, { radius: cell / 2, fill: '#dfb776', alpha });
+}
+
+/** A line's cells are all those between its ends. */
+export function cellsOf({ shape, cells }: Highlight, size: number): number[] {
+  if (shape === 'cells') return cells;
+  const [from, to] = [cells[0], cells[cells.length - 1]];
+  const steps = Math.max(
+    Math.abs((to % size) - (from % size)),
+    Math.abs(Math.floor(to / size) - Math.floor(from / size)),
+    1,
+  );
+  return Array.from({ length: steps + 1 }, (_, step) => from + (step * (to - from)) / steps);
+}
+
 /** It goes under the stones. */
 export function drawHighlights(
   painter: SpritePainter,
-  { cell, rim, wood, centre }: Layout,
+  { cell, centre }: Layout,
   highlights: readonly Highlight[],
 ): void {
-  if (highlights.length === 0) return;
-  drawPanel(painter, wood, { radius: rim * 0.45, fill: '#24160a', alpha: 0.3 });
   for (const { shape, tone, cells } of highlights)
     if (shape === 'line') drawBand(painter, centre(cells[0]), centre(cells[cells.length - 1]), cell, tone);
   for (const { shape, tone, cells } of highlights)

@@ -1,76 +1,25 @@
-import { NO_CELL, readPoint } from '#shared/core/grid';
-import type { Markup } from '#shared/gomoku/formats/markup';
-import { explainFoul } from '#shared/gomoku/rules/foul-lines';
-import { isPoint } from '#shared/gomoku/rules/moves';
-import { legalActions, type GomokuEvent, type GomokuTypes } from '#shared/gomoku/rules/position';
-import { BLACK, EMPTY, otherStone, type Stone } from '#shared/gomoku/rules/stones';
-import { easeOut, mix, progress } from '../../../platform/stage/motion';
-import { drawCross, drawDisc, drawPanel, drawRing, drawStroke } from '../../../platform/stage/shapes';
+import { NO_CELL } from '#shared/core/grid';
+import { explainFoul, type ForbiddenPoint } from '#shared/gomoku/rules/foul-lines';
+import { isInOpening, type GomokuEvent, type GomokuTypes } from '#shared/gomoku/rules/position';
+import { BLACK, EMPTY, type Stone } from '#shared/gomoku/rules/stones';
+import { easeOut, progress } from '../../../platform/stage/motion';
+import { drawCross, drawDisc, drawGlow, drawRing } from '../../../platform/stage/shapes';
 import type { Size, SpritePainter } from '../../../platform/stage/sprite-painter';
 import { BaseView } from '../../common/base-view';
-import { MARK_COLORS, type Mark, type ViewProps } from '../../contract';
-import { drawPlayers, type PlayerCards } from '../hud/player-cards';
-import { BOARD_INK, boardTexture, WOOD } from './art';
+import { drawPlayers } from '../hud/player-cards';
+import { boardTexture } from './art';
+import { drawFiveGlow, drawFiveStroke, drawFoulLabel, ENDING_MS, recededAt, swellAt } from './ending';
 import { finalFoul, forbiddenToBlack } from './fouls';
-import { drawFoulLines, drawHaloRing, drawHighlights } from './highlights';
-import { layOut, type Layout } from './layout';
-import { drawMarkup } from './markup';
+import { cellsOf, dimBoard, drawFoulLines, drawHighlights } from './highlights';
+import { layOut, layOutBare, type Layout } from './layout';
+import { drawAnalysis, drawMarks, drawPointer, markedCells, pointedCell } from './marks';
 import { drawOpening } from './opening';
-import { putStone, write, writeNumber } from './stones';
+import { DEFAULTS, type GomokuViewProps } from './props';
+import { putSettlingStone, putStone, SETTLE_MS, writeNumber } from './stones';
 
-const PLACE_MS = 130;
-const STROKE_MS = 250;
-/** Below this ratio of width to height, the player cards can be hidden to make room for the board. */
-const MIN_ASPECT_FOR_CARDS = 1.15;
 const FORBIDDEN = '#a8231a';
-const DIMMED_STONE = 0.85;
-
-export interface Label {
-  cell: number;
-  text: string;
-  /** The colour of the disc behind the text. */
-  background?: string;
-}
-
-export interface GomokuViewProps extends ViewProps<GomokuTypes> {
-  /** The point under the pointer. */
-  hover: number;
-  cursor: number;
-  /** The stone that is shown under the pointer. */
-  ghost: Stone | 'toMove' | 'none';
-  /** Null draws the board alone. */
-  cards: PlayerCards | null;
-  /** For a replay, where a panel may take most of the width. */
-  hidesCardsWhenNarrow: boolean;
-  hasCoordinates: boolean;
-  labels: readonly Label[];
-  /** A line of future moves, shown as numbered stones. */
-  preview: readonly number[];
-  /** Who begins that line. */
-  previewStone: Stone;
-  /** The move numbers to write on stones, by cell. */
-  numbers: ReadonlyMap<number, number>;
-  markup: readonly Markup[];
-  /** The points on which variations begin. */
-  branches: readonly number[];
-}
-
-const DEFAULTS: Omit<GomokuViewProps, 'state'> = {
-  marks: [],
-  highlights: [],
-  hover: NO_CELL,
-  cursor: NO_CELL,
-  ghost: 'toMove',
-  cards: null,
-  hidesCardsWhenNarrow: false,
-  hasCoordinates: true,
-  labels: [],
-  preview: [],
-  previewStone: BLACK,
-  numbers: new Map(),
-  markup: [],
-  branches: [],
-};
+/** In a review the dimmed stones must still be read. */
+const REVIEW_DEPTH = 0.75;
 
 export class GomokuView extends BaseView<GomokuTypes, GomokuViewProps> {
   private forbidden: number[];
@@ -82,41 +31,53 @@ export class GomokuView extends BaseView<GomokuTypes, GomokuViewProps> {
   }
 
   layout(screen: Size): Layout {
-    const { width, height } = screen;
-    const { size } = this.props.state.rules;
-    const hasCards =
-      this.props.cards !== null &&
-      (!this.props.hidesCardsWhenNarrow || width > MIN_ASPECT_FOR_CARDS * height);
-    return layOut(screen, size, hasCards);
+    const { state, cards, isBare, highlights } = this.props;
+    const { board, rules } = state;
+    if (!isBare) return layOut(screen, rules.size, cards !== null, cards?.hasButtons ?? false);
+    const shown = [
+      // An opening's zone may be as wide as the board.
+      ...[...board.keys()].filter((cell) => board[cell] !== EMPTY || isInOpening(state)),
+      ...markedCells(this.props).map(({ cell }) => cell),
+      ...highlights.flatMap(({ cells }) => cells),
+      ...this.forbidden,
+    ];
+    return layOutBare(screen, rules.size, shown);
   }
 
   draw(painter: SpritePainter, now: number): boolean {
+    const { props } = this;
+    const { state, highlights, cards, isBare, threats } = props;
     const layout = this.layout(painter.size);
-    const { cell, rim, grid, wood, centre } = layout;
-    const { ending } = this.props.state;
-    painter.put(boardTexture(painter, layout, this.props.hasCoordinates), grid.x - 2 * rim, grid.y - 2 * rim);
-    drawHighlights(painter, layout, this.props.highlights);
-    drawOpening(painter, layout, this.props.state);
-    drawFoulLines(painter, layout, this.foulLines());
-    this.drawStones(painter, layout, easeOut(progress(now, this.placedAt, PLACE_MS)));
-    for (const index of this.forbidden) drawCross(painter, centre(index), cell * 0.42, FORBIDDEN);
+    const { cell, rim, grid, centre } = layout;
+    const age = now - this.placedAt;
+    const foul = this.foulShown();
     // A highlight already shows the five, and the stroke would hide its stones' numbers.
-    if (ending?.line && this.props.highlights.length === 0) {
-      const traced = easeOut(progress(now, this.placedAt + PLACE_MS / 2, STROKE_MS));
-      drawStroke(
-        painter,
-        centre(ending.line[0]),
-        centre(ending.line[ending.line.length - 1]),
-        cell * 0.17,
-        traced,
-      );
-    }
+    const five = (highlights.length === 0 && state.ending?.line) || [];
+    const decisive = state.ending ? [...five, ...(foul?.lines.flat() ?? [])] : [];
+    const lit = new Set([...decisive, ...this.pointedOut()]);
+    // The analysis board, which has no cards, keeps all of a finished game in view.
+    const isEnding = decisive.length > 0 && layout.cards !== null;
+
+    painter.put(boardTexture(painter, layout, !isBare), grid.x - 2 * rim, grid.y - 2 * rim);
+    drawOpening(painter, layout, state);
+    for (const index of threats) drawGlow(painter, centre(index), cell * 0.75, '#ff5a36', 0.7);
+    for (const index of threats) drawRing(painter, centre(index), cell * 0.56, FORBIDDEN);
+    const isDimmed = this.isReviewing || isEnding;
+    if (isDimmed) this.drawStones(painter, layout, age, (index) => !lit.has(index));
+    dimBoard(painter, layout, this.isReviewing ? REVIEW_DEPTH : isEnding ? recededAt(age) : 0);
+    drawHighlights(painter, layout, highlights);
+    drawFoulLines(painter, layout, foul?.lines ?? []);
+    drawFiveGlow(painter, layout, five, age);
+    this.drawStones(painter, layout, age, (index) => !isDimmed || lit.has(index));
+    for (const index of this.forbidden) drawCross(painter, centre(index), cell * 0.42, FORBIDDEN);
+    if (five.length > 0) drawFiveStroke(painter, layout, five, age);
     this.drawNumbers(painter, layout);
-    this.drawMarks(painter, layout);
-    this.drawAnalysis(painter, layout);
-    this.drawPointer(painter, layout);
-    if (this.props.cards && layout.hasCards) drawPlayers(painter, wood, this.props.state, this.props.cards);
-    return now < this.placedAt + PLACE_MS + STROKE_MS;
+    drawMarks(painter, layout, props);
+    if (foul && isEnding) drawFoulLabel(painter, layout, foul, recededAt(age));
+    drawAnalysis(painter, layout, props);
+    drawPointer(painter, layout, props, this.forbidden);
+    if (cards) drawPlayers(painter, layout, state, cards);
+    return age < (state.ending ? ENDING_MS : SETTLE_MS);
   }
 
   protected onState(events: readonly GomokuEvent[]): void {
@@ -124,17 +85,28 @@ export class GomokuView extends BaseView<GomokuTypes, GomokuViewProps> {
     this.placedAt = events.length > 0 ? performance.now() : -Infinity;
   }
 
-  private get pointed(): number {
-    return this.props.cursor === NO_CELL ? this.props.hover : this.props.cursor;
+  /** A lone suggestion needs no dimming. */
+  private get isReviewing(): boolean {
+    const { highlights, marks } = this.props;
+    return (
+      highlights.length > 0 || marks.some(({ kind, number }) => kind === 'played' || number !== undefined)
+    );
+  }
+
+  private pointedOut(): number[] {
+    const { highlights, state } = this.props;
+    return [
+      ...markedCells(this.props).map(({ cell }) => cell),
+      ...highlights.flatMap((highlight) => cellsOf(highlight, state.rules.size)),
+    ];
   }
 
   /** What makes the pointed cell forbidden, or else the last move a foul. A review's highlights show that themselves. */
-  private foulLines(): number[][] {
+  private foulShown(): ForbiddenPoint | null {
     const { state, preview, previewStone, highlights } = this.props;
-    if (this.forbidden.includes(this.pointed))
-      return explainFoul(state.board, state.rules.size, this.pointed)?.lines ?? [];
-    if (highlights.length > 0 && preview.length === 0) return [];
-    return finalFoul(state, preview, previewStone)?.lines ?? [];
+    const pointed = pointedCell(this.props);
+    if (this.forbidden.includes(pointed)) return explainFoul(state.board, state.rules.size, pointed);
+    return highlights.length > 0 && preview.length === 0 ? null : finalFoul(state, preview, previewStone);
   }
 
   /** A stone's move number gives way to its mark, and all of them to another numbered line. */
@@ -158,90 +130,28 @@ export class GomokuView extends BaseView<GomokuTypes, GomokuViewProps> {
     }
   }
 
-  private markedCells(): (Mark<GomokuTypes> & { cell: number })[] {
-    const { marks, state } = this.props;
-    return marks
-      .filter(({ turn }) => isPoint(turn))
-      .map((mark) => ({ ...mark, cell: readPoint(mark.turn, state.rules.size) }));
-  }
-
-  /** `placed` is how far the last stone has settled. */
-  private drawStones(painter: SpritePainter, layout: Layout, placed: number): void {
-    const { highlights, state } = this.props;
-    const { board, lastCell } = state;
-    const marked = this.markedCells().map(({ cell }) => cell);
-    const lit = new Set([...marked, ...highlights.flatMap(({ cells }) => cells)]);
-    const alphaOf = (index: number): number => (highlights.length === 0 || lit.has(index) ? 1 : DIMMED_STONE);
+  /** `age` is the time since the last stone was placed. */
+  private drawStones(
+    painter: SpritePainter,
+    layout: Layout,
+    age: number,
+    isWanted: (cell: number) => boolean,
+  ): void {
+    const { board, lastCell, ending } = this.props.state;
+    const swell = (index: number): number =>
+      painter.look.reducedMotion ? 0 : swellAt(ending?.line ?? [], index, age);
     board.forEach((stone, index) => {
-      if (stone !== EMPTY && index !== lastCell)
-        putStone(painter, layout, index, stone as Stone, alphaOf(index));
+      if (stone !== EMPTY && index !== lastCell && isWanted(index))
+        putStone(painter, layout, index, stone as Stone, 1, 1 + swell(index));
     });
-    if (lastCell === NO_CELL) return;
+    if (lastCell === NO_CELL || !isWanted(lastCell)) return;
     const stone = board[lastCell] as Stone;
-    const scale = painter.look.reducedMotion ? 1 : mix(1.22, 1, placed);
-    putStone(painter, layout, lastCell, stone, mix(0.5, 1, placed) * alphaOf(lastCell), scale);
+    putSettlingStone(painter, layout, lastCell, stone, age, swell(lastCell));
+    const isWrittenOn =
+      this.numberAt(lastCell) ??
+      [...this.props.markup, ...markedCells(this.props)].some(({ cell }) => cell === lastCell);
+    if (isWrittenOn || ending?.line || (ending && this.foulShown())) return;
     const dot = stone === BLACK ? painter.look.theme.accent : '#c96f00';
-    const isWrittenOn = this.numberAt(lastCell) ?? this.props.markup.some(({ cell }) => cell === lastCell);
-    if (!marked.includes(lastCell) && !isWrittenOn)
-      drawDisc(painter, layout.centre(lastCell), layout.cell * 0.26, dot, placed);
+    drawDisc(painter, layout.centre(lastCell), layout.cell * 0.26, dot, easeOut(progress(age, 0, SETTLE_MS)));
   }
-
-  /** Of a numbered line, only the newest stone has a ring. */
-  private drawMarks(painter: SpritePainter, layout: Layout): void {
-    const { board, toMove } = this.props.state;
-    const marks = this.markedCells();
-    for (const [place, { kind, cell, number }] of marks.entries()) {
-      const isGhost = board[cell] === EMPTY;
-      const stone = isGhost ? stoneOfStep(toMove, (number ?? 1) - 1) : (board[cell] as Stone);
-      const isCrossed = kind === 'played' && number === undefined;
-      if (isGhost) putStone(painter, layout, cell, stone, isCrossed ? 0.25 : 0.55);
-      if (number === undefined || place === marks.length - 1)
-        drawHaloRing(painter, layout.centre(cell), layout.cell, MARK_COLORS[kind]);
-      if (isCrossed) drawCross(painter, layout.centre(cell), layout.cell * 0.42, MARK_COLORS.played);
-      if (number !== undefined) writeNumber(painter, layout, cell, stone, number);
-    }
-  }
-
-  private drawAnalysis(painter: SpritePainter, layout: Layout): void {
-    const { labels, preview, previewStone, branches, markup, state } = this.props;
-    if (preview.length === 0) {
-      // The ring shows around a label or a mark on the same point.
-      const color = state.toMove === BLACK ? '#14161a' : '#ffffff';
-      for (const cell of branches) drawRing(painter, layout.centre(cell), layout.cell * 0.94, color);
-      for (const { cell, text, background = WOOD } of labels) {
-        drawDisc(painter, layout.centre(cell), layout.cell * 0.74, background);
-        write(painter, layout, cell, text, background === WOOD ? BOARD_INK : '#ffffff');
-      }
-    }
-    const uncovered = markup.filter(({ cell }) => !preview.includes(cell));
-    drawMarkup(painter, layout, state.board, uncovered);
-    preview.forEach((cell, step) => {
-      const stone = stoneOfStep(previewStone, step);
-      putStone(painter, layout, cell, stone, 0.8);
-      writeNumber(painter, layout, cell, stone, step + 1);
-    });
-  }
-
-  private drawPointer(painter: SpritePainter, layout: Layout): void {
-    const { board, ending, toMove } = this.props.state;
-    const { cell, centre } = layout;
-    const { pointed } = this;
-    const isOpen = board[pointed] === EMPTY && legalActions(this.props.state).zone?.(pointed);
-    const stone = this.props.ghost === 'toMove' ? (isOpen ? toMove : 'none') : this.props.ghost;
-    const isRefused = stone === BLACK && this.forbidden.includes(pointed);
-    if (stone !== 'none' && !ending && board[pointed] === EMPTY && !isRefused)
-      putStone(painter, layout, pointed, stone, 0.5);
-    if (this.props.cursor === NO_CELL) return;
-    const { x, y } = centre(this.props.cursor);
-    const side = cell * 1.14;
-    drawPanel(
-      painter,
-      { x: x - side / 2, y: y - side / 2, width: side, height: side },
-      { radius: cell * 0.26, border: BOARD_INK, borderWidth: Math.max(2, Math.round(cell / 14)) },
-    );
-  }
-}
-
-function stoneOfStep(first: Stone, step: number): Stone {
-  return step % 2 === 0 ? first : otherStone(first);
 }
