@@ -24,6 +24,7 @@ test('a Soosyrv-8 game against the computer is played, annotated, reopened from 
   await app.answerDialogs(null);
   await keepToasts(app);
   await app.chooseMore('Gomoku options');
+  await app.page.getByText('More rules').click();
   for (const name of ['Renju', 'Soosyrv-8']) await app.page.getByRole('radio', { name }).check();
   await app.button('New game').click();
 

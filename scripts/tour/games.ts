@@ -4,6 +4,7 @@ import type { Tour } from './tour';
 async function newGame(tour: Tour, game: 'blocks' | 'gomoku', choice: string): Promise<void> {
   const { app, t } = tour;
   await app.chooseMore(t('options.title', { game: t(titleOf(game)) }));
+  if (game === 'gomoku') await app.page.getByText(t('gomoku.moreRules')).click();
   await tour.choose(choice);
   await tour.visit(`${game}-other-options`, 'dialog');
   await app.page.locator('dialog .primary').click();
