@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withApp } from '../../scripts/driven-app';
 import { percentile, report } from '../figures';
-import { framesPerSecond, logFrames, type FrameLog } from '../frame-probe';
+import { describeGaps, framesPerSecond, gapsDuring, logFrames, type FrameLog } from '../frame-probe';
 
 const SECONDS = 30;
 const STACK = Array.from({ length: 11 }, (_, row) =>
@@ -32,7 +32,35 @@ function scriptTimes({ frames, keys }: FrameLog): number[] {
   );
 }
 
-export async function run(): Promise<void> {
+/** Moving e2 to e5 completes a line of nine on a crowded board, which is the most that Lines draws. */
+const NINE = '...567823 456782345 678234567 823456782 1111.1111 2345.7823 4567.2345 6782.4567 823415678';
+const CLEARS = 10;
+const CLEAR_MS = 2300;
+
+async function longLines(): Promise<void> {
+  await withApp(async (app) => {
+    const next = ['a9', 'b9', 'c9'].map((at) => ({ color: 2, at }));
+    const record = { game: 'lines', seed: 1, start: { board: NINE.split(' '), next }, moves: ['e1-e2'] };
+    app.write('autosave/lines-bench.linework', { format: 'linework', version: 1, ...record });
+    const page = await app.start('--game', 'lines');
+    await app.resize(1280, 800);
+    await app.cell('e2').waitFor();
+    const gaps: number[] = [];
+    for (let clear = 0; clear < CLEARS; clear++) {
+      await app.cell('e2').click();
+      const during = await gapsDuring(page, async () => {
+        await app.cell('e5').click();
+        await sleep(CLEAR_MS);
+      });
+      gaps.push(...during);
+      if (!(await app.status.textContent())?.startsWith('42 ')) throw new Error('The line was not cleared.');
+      await app.press('ControlOrMeta+z');
+    }
+    report('Lines, while nine balls are cleared', describeGaps(gaps));
+  });
+}
+
+async function twoWells(): Promise<void> {
   await withApp(async (app) => {
     const rules = { mode: 'versus', gravity: 'off' };
     const start = { board: STACK, queue: 'I'.repeat(20) };
@@ -82,4 +110,9 @@ export async function run(): Promise<void> {
       ).toFixed(1)} ms`,
     );
   });
+}
+
+export async function run(): Promise<void> {
+  await twoWells();
+  await longLines();
 }
