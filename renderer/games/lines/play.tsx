@@ -17,7 +17,7 @@ import { boardHints, GuideOrHints, type GuideStep } from '../common/guide';
 import { useHost } from '../common/host';
 import { giveHints, paced, stopAll, takeTurns } from '../common/turns';
 import { useView, useViewProps } from '../common/use-view';
-import type { Contests } from './hud/contests';
+import { describeRecord, type Contests } from './hud/contests';
 import { colorNames, describeCell, describeEvent, describePick, describeRoom } from './hud/speech';
 import { BallInput } from './input/ball-input';
 import { engineSeat, linesTable } from './input/table';
@@ -100,7 +100,7 @@ export function LinesPlay({ match, contests }: { match: Match<LinesTypes>; conte
             label={t('lines.board')}
             size={SIZE}
             cells={state.board}
-            describeRest={() => spoken(describeRoom(nameOf, state))}
+            describeRest={() => spoken([...describeRoom(nameOf, state), ...describeRecord(contest)])}
             nameOf={(color) => t(nameOf(color))}
             style={overBox(view.layout(size).grid, size)}
             describe={(cell) => t(describeCell(nameOf, state, input.selection.value, cell))}

@@ -1,4 +1,5 @@
 import type { Match } from '#shared/play/match';
+import { phrase, type Phrase } from '#shared/text/phrase';
 import type { GameCommands } from '../../contract';
 import type { Contest } from '../view/rivals/standing';
 
@@ -20,4 +21,9 @@ export class Contests {
     this.known.set(match, contest);
     return contest;
   }
+}
+
+/** What the champion's plaque says, for a screen reader. */
+export function describeRecord(contest: Contest | null): Phrase[] {
+  return contest?.record ? [phrase('lines.rivals.spoken', { points: contest.record.value })] : [];
 }
