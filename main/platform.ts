@@ -6,8 +6,6 @@ export interface Platform {
   staysInDock: boolean;
   /** A file to open arrives as an `open-file` event, and not as an argument. */
   sendsOpenFile: boolean;
-  /** In a message box, Escape can only press one of the buttons. */
-  escapeNeedsButton: boolean;
   /** Electron puts a stream that has already ended in place of `process.stdin`. */
   hasEmptyStdin: boolean;
   /** The extension of the programs that run without a shell, where programs have one. */
@@ -18,7 +16,6 @@ const LINUX: Platform = {
   hasAppMenu: false,
   staysInDock: false,
   sendsOpenFile: false,
-  escapeNeedsButton: false,
   hasEmptyStdin: false,
 };
 const WINDOWS: Platform = { ...LINUX, hasEmptyStdin: true, programExtension: 'exe' };
@@ -27,7 +24,6 @@ const MACOS: Platform = {
   hasAppMenu: true,
   staysInDock: true,
   sendsOpenFile: true,
-  escapeNeedsButton: true,
 };
 
 /** Takes a name as in `process.platform`. */

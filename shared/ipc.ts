@@ -16,11 +16,13 @@ import { integer } from './core/parse';
 import { readRecord, type GameRecord } from './core/record';
 import { placingSchema, tableSchema, type ScoreTable } from './core/scores';
 import type { Entry } from './core/summary';
+import { MAX_LEVEL } from './core/thinking';
 import { diagramOptionsSchema, PICTURE_FORMATS } from './diagram/options';
 import { GAME_IDS, GAMES } from './games';
 import { filterSchema, type Listing } from './library/filter';
 import type { Habit } from './library/habits';
 import type { Statistics } from './library/statistics';
+import type { Comparison } from './play/comparison';
 import { reviewSchema } from './review/review';
 import { nameSchema, PROFILE_COLORS, type Profile, type Settings } from './settings';
 import { phraseSchema, type Phrase } from './text/phrase';
@@ -148,10 +150,20 @@ export const CHANNELS = {
   keepGame: { request: record, reply: v.object({ key, placing: placingSchema }) },
   /** Replaces the study's last version, which at first is the one that `replaces` names. */
   keepStudy: { request: v.object({ record, replaces: v.optional(key) }), reply: nothing },
-  /** Shows the native dialog for a stored game. */
+  /** Returns null while the library is still being read. */
+  compareGame: { request: v.object(savedGame), reply: v.custom<Comparison | null>(() => true) },
+  /** Shows the native dialog, with a button for the computer's `level` if one is suggested. */
   showGameOver: {
-    request: v.object({ ...savedGame, placing: placingSchema, figures: v.optional(v.array(v.string())) }),
-    reply: v.picklist(['again', 'menu', 'review', 'close']),
+    request: v.object({
+      title: v.string(),
+      message: v.string(),
+      detail: v.string(),
+      level: v.optional(integer(1, MAX_LEVEL)),
+    }),
+    reply: v.object({
+      answer: v.picklist(['again', 'level', 'menu', 'review', 'board']),
+      resultsInWindow: v.boolean(),
+    }),
   },
   renameScore: { request: v.object({ ...savedGame, name: nameSchema }), reply: nothing },
   listGames: {

@@ -40,6 +40,8 @@ export const settingsSchema = v.object({
   musicVolume: v.optional(integer(0, 100), 0),
   /** In place of the native game-over dialog. */
   resultsInWindow: v.optional(v.boolean(), false),
+  /** The results list an expert's figures too. */
+  showsResultFigures: v.optional(v.boolean(), false),
   backgroundReviews: v.optional(v.boolean(), true),
   /** The games in which the coach stops at a blunder. */
   coached: v.optional(v.array(v.string()), []),

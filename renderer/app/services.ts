@@ -54,12 +54,12 @@ export function createServices(platform: Platform): { services: Services; host: 
   const newGames = new NewGames(games, platform.settings, profiles);
   const gameOver: GameOverFlow = new GameOverFlow({
     ...platform,
-    figuresOf: (match) =>
-      (games[match.game.id].figures?.(match) ?? []).map(({ label, values }) =>
-        platform.t('gameOver.figure', { label, value: values.join(' / ') }),
-      ),
-    onAnswer(answer, match) {
+    scores,
+    figuresOf: (match) => games[match.game.id].figures?.(match) ?? [],
+    onAnswer(answer, match, { suggestion }) {
       if (answer === 'again') void matches.playAgain(match);
+      else if (answer === 'level' && suggestion)
+        matches.start(newGames.atLevel(match, suggestion.level), 'new');
       else services.runCommand(answer === 'menu' ? 'home' : 'review');
     },
   });

@@ -186,6 +186,8 @@ export interface KeyRow {
 export interface GameUi<T extends GameTypes = GameTypes> {
   /** The whole rules and the seats of a new game, from the options chosen and the player's settings. */
   setUp(options: GameOptions): Seating<T>;
+  /** The options with the computer at another level, in a game whose rules hold that level. */
+  withLevel?(options: GameOptions, level: number): GameOptions;
   /** The rules under which a drill or a puzzle is played, if not its own. */
   exerciseRules?(rules: T['rules']): T['rules'];
   /** Returns whether the match took the text. It may throw a `Problem`. */

@@ -11,6 +11,7 @@ interface Props {
   disabled?: boolean;
   autofocus?: boolean;
   'aria-pressed'?: boolean;
+  'aria-describedby'?: string | undefined;
   'aria-haspopup'?: 'dialog';
   onClick: (event: MouseEvent) => void;
 }

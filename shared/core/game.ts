@@ -57,6 +57,9 @@ export interface Standing {
   winner?: number | undefined;
 }
 
+/** How a game that is no contest has ended, where there is more to say than that it is over. */
+export type EndingKind = 'finished' | 'timeUp' | 'boardFull';
+
 export interface RealTime<T extends GameTypes> {
   timeOf(move: T['move']): number;
   /** A move that only lets time pass. Any later move replaces it in the record. */
@@ -118,4 +121,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The name of the opening that was played, if it has one. */
   describeOpening?(state: T['state']): Phrase[];
   describeResult(state: T['state'], meta: Meta): Phrase;
+  /** For the results, which show the winner and the score by themselves. `detail` repeats neither. */
+  describeEnding?(state: T['state']): { kind?: EndingKind | undefined; detail: Phrase };
 }

@@ -41,6 +41,8 @@ export const metaSchema = v.looseObject({
   turnMs: v.optional(v.number()),
   /** In a match of several records, each player's wins before this one. */
   wins: v.optional(v.array(integer(0, 9))),
+  /** The seat that won each of those rounds. */
+  roundWinners: v.optional(v.array(integer(0, 1))),
   /** The player gave up the whole match, and not only this round. */
   forfeited: v.optional(v.boolean()),
   /** How many leading moves were prescribed, as in a daily's or a tournament's opening. They are not judged. */

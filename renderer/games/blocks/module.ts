@@ -100,6 +100,7 @@ export const blocksUi: GameUiModule<BlocksTypes> = {
     const shelf = new Shelf(() => reachOf(preferencesOf(settings).handling));
     return {
       setUp: (options) => setUp(preferencesOf(settings), options),
+      withLevel: (options, level) => ({ ...options, opponent: { ...(options.opponent as object), level } }),
       exerciseRules: (rules) => ({ ...rules, gravity: 'off', handling: preferencesOf(settings).handling }),
       takePasted(match, text) {
         const isWanted = match.state.mode.sandbox && containsFumen(text);

@@ -102,7 +102,7 @@ export class Gamepads {
     if (!before) return;
     const emit = (input: string, isDown: boolean): void => {
       const event = { pad, pads, input, isDown, at: Math.min(gamepad.timestamp, performance.now()) };
-      this.inputIdle.noteActivity();
+      this.inputIdle.noteActivity(isDown);
       this.wasUsedLast = true;
       [...this.listeners].some((listener) => listener(event));
     };

@@ -3,6 +3,7 @@ import { parse } from '../../core/parse';
 import { readMove } from './moves';
 import { writePlacement } from './placement';
 import {
+  describeEnding,
   describeResult,
   describeLeaderboard,
   isFalseStart,
@@ -62,4 +63,5 @@ export const blocks: Game<BlocksTypes> = {
   winsToCarry,
   describeLeaderboard,
   describeResult,
+  describeEnding,
 };

@@ -1,4 +1,4 @@
-import type { Standing, LeaderboardKey } from '../../core/game';
+import type { EndingKind, Standing, LeaderboardKey } from '../../core/game';
 import { occasionOf, type Meta } from '../../core/meta';
 import { formatDuration } from '../../text/duration';
 import { phrase, type Phrase } from '../../text/phrase';
@@ -116,4 +116,15 @@ export function describeResult(state: BlocksState, meta: Meta): Phrase {
     time,
     pieces,
   });
+}
+
+export function describeEnding(state: BlocksState): { kind?: EndingKind | undefined; detail: Phrase } {
+  const { ending, mode, rules, wells } = state;
+  const [{ lines, pieces }] = wells;
+  const time = formatDuration(elapsedMs(state));
+  const kind = ending?.reason === 'goal' ? 'finished' : ending?.reason === 'time' ? 'timeUp' : undefined;
+  if (mode.opponent) return { detail: phrase('ending.detail.time', { time }) };
+  if (mode.ranking !== 'time') return { kind, detail: phrase('ending.detail.lines', { lines, time }) };
+  const { goal } = rules;
+  return { kind, detail: phrase(kind ? 'ending.detail.race' : 'blocks.result.raceLost', { goal, pieces }) };
 }

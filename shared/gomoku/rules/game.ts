@@ -98,4 +98,7 @@ export const gomoku: Game<GomokuTypes> = {
       ? phrase('gomoku.result', { winner, reason: ending.reason, turns })
       : phrase('gomoku.unfinished', { turns });
   },
+  describeEnding: ({ ending, turns }) => ({
+    detail: phrase('ending.detail.stones', { reason: ending?.reason ?? 'stated', turns }),
+  }),
 };

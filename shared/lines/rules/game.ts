@@ -46,4 +46,8 @@ export const lines: Game<LinesTypes> = {
     ...(undo ? [phrase('lines.subject.undo')] : []),
   ],
   describeResult: ({ score, turns }) => phrase('lines.result', { score, turns }),
+  describeEnding: ({ board, turns }) => ({
+    kind: board.every(Boolean) ? 'boardFull' : undefined,
+    detail: phrase('ending.detail.moves', { turns }),
+  }),
 };
