@@ -1,5 +1,6 @@
 // IPC handlers for games in progress, their endings and training.
 import { basename } from 'node:path';
+import { compareWithEarlier } from '#shared/play/comparison';
 import { saveGameFile } from '../files/game-files';
 import { showGameOver } from '../window/dialogs';
 import type { Context } from './context';
@@ -11,11 +12,12 @@ type PlayChannel =
   | 'continueGame'
   | 'listUnfinished'
   | 'keepGame'
+  | 'compareGame'
   | 'showGameOver'
   | 'logTraining'
   | 'saveGameAs';
 
-export function playHandlers({ store, platform, window, files, t }: Context): Pick<Handlers, PlayChannel> {
+export function playHandlers({ store, window, files, t }: Context): Pick<Handlers, PlayChannel> {
   const { autosaves, library } = store;
   return {
     autosave: ({ key, record, keep }) => store.autosave(key, record, keep),
@@ -23,10 +25,11 @@ export function playHandlers({ store, platform, window, files, t }: Context): Pi
     continueGame: ({ newKey, ...game }) => autosaves.continue(library.get(game), newKey),
     listUnfinished: () => store.unfinished,
     keepGame: (record) => store.keepGame(record),
-    showGameOver: ({ placing, figures = [], ...key }) => {
-      const game = library.find(key);
-      return game ? showGameOver(platform, window(), t, game, { placing, figures }) : 'close';
+    compareGame: (key) => {
+      const game = store.isComplete ? library.find(key) : undefined;
+      return game ? compareWithEarlier(game, library.gamesIn('games')) : null;
     },
+    showGameOver: (request) => showGameOver(window(), t, request),
     logTraining: (events) => store.training.add(events),
     saveGameAs: async (record) => {
       const path = await files.chooseGameTarget(record);

@@ -1,39 +1,30 @@
 // The native message boxes.
 import { type BrowserWindow, dialog } from 'electron';
-import { describePlacing, type Placing } from '#shared/core/scores';
-import type { Summary } from '#shared/core/summary';
-import { GAMES } from '#shared/games';
-import type { Reply } from '#shared/ipc';
+import type { Reply, Request } from '#shared/ipc';
 import type { Phrase } from '#shared/text/phrase';
 import type { Translate } from '#shared/text/translator';
-import type { Platform } from '../platform';
 
 export async function showGameOver(
-  platform: Platform,
   window: BrowserWindow,
   t: Translate,
-  { game, subject, text }: Summary,
-  { placing, figures }: { placing: Placing; figures: readonly string[] },
+  { level, ...texts }: Request<'showGameOver'>,
 ): Promise<Reply<'showGameOver'>> {
-  const answers = ['again', 'menu', 'review', 'close'] as const;
-  const { response } = await dialog.showMessageBox(window, {
-    title: t('gameOver.title'),
-    message: t(text),
-    detail: [
-      GAMES[game]
-        .describeLeaderboard(subject)
-        .map((part) => t(part))
-        .join(' · '),
-      t(describePlacing(placing)),
-      ...(figures.length > 0 ? ['', ...figures] : []),
-    ].join('\n'),
-    buttons: [t('action.playAgain'), t('action.menu'), t('review.title')],
+  // A suggested level takes the place of Menu, so there are never more than four buttons.
+  const buttons = [
+    ['again', t('action.playAgain')],
+    level ? (['level', t('ending.tryLevel', { level })] as const) : (['menu', t('action.menu')] as const),
+    ['review', t('review.title')],
+    ['board', t('ending.seeBoard')],
+  ] as const;
+  const { response, checkboxChecked } = await dialog.showMessageBox(window, {
+    ...texts,
+    buttons: buttons.map(([, label]) => label),
     defaultId: 0,
-    // Escape leaves the final board in view.
-    cancelId: answers.indexOf(platform.escapeNeedsButton ? 'menu' : 'close'),
+    cancelId: buttons.length - 1,
+    checkboxLabel: t('ending.inWindow'),
     noLink: true,
   });
-  return answers.at(response) ?? 'close';
+  return { answer: buttons.at(response)?.[0] ?? 'board', resultsInWindow: checkboxChecked };
 }
 
 /** Asks what to do about changes that could not be written. */

@@ -82,7 +82,7 @@ export function placingOf(game: Entry, tables: readonly ScoreTable[] | null): Pl
   );
 }
 
-export function describePlacing(placing: Placing): Phrase {
+export function describePlacing(placing: Exclude<Placing, 'tallied'>): Phrase {
   return typeof placing === 'number'
     ? phrase('placing.rank', { rank: placing })
     : phrase(`placing.${placing}`);

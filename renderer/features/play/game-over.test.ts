@@ -1,79 +1,178 @@
 import { expect, test, vi } from 'vitest';
 import { GOMOKU_WIN, matchOf, settle } from '#shared/testing/matches';
-import { sleep } from '../../platform/abort';
 import { fakePlatform } from '../../testing/platform';
 import { GameOverFlow } from './game-over';
 
-function ended({ placing = 2, isInUse = false, showGameOver = () => 'again' } = {}) {
-  const platform = fakePlatform({ showGameOver });
+const GOMOKU = { game: 'gomoku', meta: { players: [{}, { level: 2 }] }, moves: GOMOKU_WIN };
+const BLOCKS = {
+  game: 'blocks',
+  moves: [
+    [0, '+hard'],
+    [9, 'resign'],
+  ],
+};
+
+/** Ends a game and presents it. */
+function ended({
+  record = GOMOKU,
+  placing = 2,
+  comparison = {},
+  isInUse = false,
+  settings = {},
+  reply = {},
+} = {}) {
+  const platform = fakePlatform({
+    compareGame: () => ({ best: null, hasRivals: true, streak: 1, ...comparison }),
+    showGameOver: async () => ({ answer: 'again', resultsInWindow: false, ...(await reply) }),
+  });
+  platform.settings.change(settings);
   const onAnswer = vi.fn();
-  const inputIdle = { wait: (notBefore, signal) => sleep(notBefore - performance.now(), signal) };
+  const padListeners = new Set();
+  let [lastPress, onPress] = [-Infinity, null];
   const flow = new GameOverFlow({
     ...platform,
-    inputIdle,
-    gamepads: { isInUse },
-    figuresOf: () => ['Quads: 3'],
+    locale: { join: (parts) => parts.map((part) => platform.t(part)).join(' · ') },
+    inputIdle: {
+      async wait(notBefore) {
+        while (performance.now() < Math.max(notBefore, lastPress + 500))
+          await new Promise((done) => setTimeout(done, 10));
+      },
+      nextPress: () => new Promise((resolve) => (onPress = resolve)),
+    },
+    gamepads: {
+      isInUse,
+      listen: (listener) => padListeners.add(listener) && (() => padListeners.delete(listener)),
+    },
+    scores: { find: () => ({ tally: { won: 3 } }) },
+    figuresOf: () => [{ label: 'Quads', values: ['3'] }],
     onAnswer,
   });
-  const match = matchOf({ game: 'gomoku', moves: GOMOKU_WIN.slice(0, -1) });
+  const match = matchOf({ ...record, moves: record.moves.slice(0, -1) });
   flow.follow(match);
-  match.play('l8');
-  match.setStored(undefined, { key: 'a', placing });
-  return { ...platform, flow, match, onAnswer, dialogs: () => platform.sent('showGameOver').length };
+  match.play(record.moves.at(-1));
+  const present = () => flow.present(match, { key: 'a', placing });
+  present();
+  return {
+    ...platform,
+    flow,
+    onAnswer,
+    present,
+    dialogs: () => platform.sent('showGameOver'),
+    takesPad: (input) => [...padListeners].some((listener) => listener({ input, isDown: true })),
+    press() {
+      lastPress = performance.now();
+      onPress?.();
+    },
+    async phaseAfter(ms) {
+      await vi.advanceTimersByTimeAsync(ms);
+      return flow.shown.value?.phase;
+    },
+  };
 }
 
-test('the dialog leaves the last move in view for a moment, and is shown once', async () => {
-  const { flow, match, onAnswer, dialogs, sent } = ended();
-  const withdraw = flow.present(match);
-  await vi.advanceTimersByTimeAsync(749);
-  expect(dialogs()).toBe(0);
-  await vi.advanceTimersByTimeAsync(1);
-  expect(onAnswer).toHaveBeenCalledWith('again', match);
-  expect(sent('showGameOver')).toEqual([{ game: 'gomoku', key: 'a', placing: 2, figures: ['Quads: 3'] }]);
-  withdraw();
-  flow.present(match);
-  await vi.advanceTimersByTimeAsync(2000);
-  expect(dialogs()).toBe(1);
+test('the board comes first, then the count, then time to read, and then the dialog', async () => {
+  const { phaseAfter, dialogs, onAnswer } = ended({ record: BLOCKS });
+  expect([await phaseAfter(1199), await phaseAfter(1), await phaseAfter(900)]).toEqual([
+    undefined,
+    'counting',
+    'revealed',
+  ]);
+  expect([await phaseAfter(1199), dialogs()]).toEqual(['revealed', []]);
+  expect([await phaseAfter(1), dialogs().length, onAnswer.mock.calls[0][0]]).toEqual(['ready', 1, 'again']);
 });
 
-test('a player who leaves first gets the dialog on coming back', async () => {
-  const { flow, match, dialogs } = ended();
-  flow.present(match)();
-  await vi.advanceTimersByTimeAsync(2000);
-  expect(dialogs()).toBe(0);
-  flow.present(match);
-  await vi.advanceTimersByTimeAsync(1);
-  expect(dialogs()).toBe(1);
+test('the dialog tells the outcome, the tally and a level to try, but figures only to who asked for them', async () => {
+  const plain = ended({ comparison: { best: 7, streak: 3 } });
+  await plain.phaseAfter(5000);
+  expect(plain.dialogs()).toEqual([
+    {
+      title: 'You win',
+      message: 'You win after 9 moves',
+      detail: expect.stringMatching(
+        /^Your quickest win took 7 moves\n\n.*Level 2\nWins 3 · Draws 0 · Losses 0\n\n3 wins in a row[^\n]*$/,
+      ),
+      level: 3,
+    },
+  ]);
+  const expert = ended({ settings: { showsResultFigures: true } });
+  await expert.phaseAfter(5000);
+  expect(expert.dialogs()[0].detail).toContain('Quads: 3');
+});
+
+test('a press cuts the ending short, but not the rest of a double click', async () => {
+  const { phaseAfter, press, dialogs } = ended();
+  await phaseAfter(100);
+  press();
+  expect(await phaseAfter(300)).toBeUndefined();
+  press();
+  expect([await phaseAfter(0), dialogs()]).toEqual(['revealed', []]);
+  expect([await phaseAfter(500), dialogs().length]).toEqual(['ready', 1]);
+});
+
+test('keys and pad buttons that are still hammered after a real-time game skip and answer nothing', async () => {
+  const { phaseAfter, press, dialogs, takesPad } = ended({ record: BLOCKS });
+  const phases = [];
+  for (let presses = 0; presses < 12; presses++) {
+    press();
+    phases.push(await phaseAfter(390));
+  }
+  expect(phases.slice(0, 6)).toEqual([undefined, undefined, undefined, 'counting', 'counting', 'revealed']);
+  expect([dialogs(), takesPad('Button1'), takesPad('Button8')]).toEqual([[], true, false]);
+  expect([await phaseAfter(200), takesPad('Button1')]).toEqual(['ready', false]);
+});
+
+test('a record sounds once, when the count has ended, and a second visit shows only the panel', async () => {
+  const { flow, phaseAfter, present, sound, dialogs } = ended({
+    record: BLOCKS,
+    placing: 1,
+    comparison: { best: 1 },
+  });
+  await phaseAfter(2099);
+  expect(sound.play).not.toHaveBeenCalled();
+  await phaseAfter(5000);
+  flow.withdraw();
+  present();
+  expect([await phaseAfter(0), sound.play.mock.calls]).toEqual(['ready', [['best']]]);
+  expect(dialogs()).toMatchObject([{ title: 'New record' }]);
+});
+
+test('a player who leaves at once sees the ending on coming back', async () => {
+  const { flow, phaseAfter, present, dialogs } = ended();
+  flow.withdraw();
+  expect([await phaseAfter(5000), dialogs()]).toEqual([undefined, []]);
+  present();
+  expect([await phaseAfter(5000), dialogs().length]).toEqual(['ready', 1]);
 });
 
 test('an answer is ignored once the player has left the game', async () => {
-  let answer;
-  const { flow, match, onAnswer } = ended({
-    showGameOver: () => new Promise((resolve) => (answer = resolve)),
-  });
-  const withdraw = flow.present(match);
-  await vi.advanceTimersByTimeAsync(750);
-  withdraw();
-  answer('again');
+  let resolve;
+  const reply = new Promise((done) => (resolve = done));
+  const { flow, phaseAfter, onAnswer, dialogs } = ended({ reply });
+  await phaseAfter(5000);
+  flow.withdraw();
+  resolve({});
   await settle();
-  expect(onAnswer).not.toHaveBeenCalled();
+  expect([dialogs().length, onAnswer.mock.calls, flow.shown.value]).toEqual([1, [], null]);
 });
 
-test.each(['setting', 'gamepad'])('with the %s, the results are a panel in the window', async (cause) => {
-  const { flow, match, settings, dialogs } = ended({ isInUse: cause === 'gamepad' });
-  settings.change({ resultsInWindow: cause === 'setting' });
-  const withdraw = flow.present(match);
-  await vi.advanceTimersByTimeAsync(750);
-  expect([flow.showsPanel.value, dialogs()]).toEqual([true, 0]);
-  withdraw();
-  expect(flow.showsPanel.value).toBe(false);
+test('See the board leaves the panel, and the checkbox is stored', async () => {
+  const { phaseAfter, onAnswer, settings } = ended({ reply: { answer: 'board', resultsInWindow: true } });
+  expect([await phaseAfter(5000), onAnswer.mock.calls, settings.value.resultsInWindow]).toEqual([
+    'ready',
+    [],
+    true,
+  ]);
 });
 
-test('a first place is celebrated at once, and nothing covers an open dialog', async () => {
-  const { flow, match, modals, dialogs } = ended({ placing: 1 });
-  flow.present(match);
-  expect(flow.showsNewBest.value).toBe(true);
-  modals.open({ kind: 'options', game: 'gomoku' });
-  await vi.advanceTimersByTimeAsync(2000);
-  expect([dialogs(), flow.showsPanel.value]).toEqual([0, false]);
-});
+test.each(['the setting', 'a gamepad', 'an open dialog'])(
+  'with %s, there is only the panel',
+  async (cause) => {
+    const { phaseAfter, modals, dialogs } = ended({
+      isInUse: cause === 'a gamepad',
+      settings: { resultsInWindow: cause === 'the setting' },
+    });
+    await phaseAfter(1300);
+    if (cause === 'an open dialog') modals.open({ kind: 'options', game: 'gomoku' });
+    expect([await phaseAfter(5000), dialogs()]).toEqual(['ready', []]);
+  },
+);

@@ -1,25 +1,49 @@
 import { signal } from '@preact/signals';
+import { describeTally } from '#shared/core/scores';
+import type { Reply } from '#shared/ipc';
 import type { Match } from '#shared/play/match';
-import { ignoreAbort } from '../../platform/abort';
+import type { StoredResult } from '#shared/play/match-events';
+import { ignoreAbort, sleep } from '../../platform/abort';
 import type { Platform } from '../../platform/platform';
+import type { ScoreTables } from '../progress/score-tables';
+import { endingOf, type Ending } from './ending';
 
-/** How long the last move stays in view before the dialog covers it. */
-const ENDING_MS = 750;
+/** How long the board has the ending to itself. */
+const BOARD_MS = 1200;
+export const COUNT_MS = 900;
+/** How long the panel can be read before the native dialog comes. */
+const READ_MS = 1200;
+const RECORD_READ_MS = 2200;
+/** A press this soon after the last move is the rest of a double click. */
+const LATE_PRESS_MS = 350;
+/** Out of play, these press a button and go back. */
+const PAD_MENU_BUTTONS = ['Button0', 'Button1'];
 
-interface Dependencies extends Pick<Platform, 'main' | 'settings' | 'modals'> {
-  inputIdle: Pick<Platform['inputIdle'], 'wait'>;
-  gamepads: Pick<Platform['gamepads'], 'isInUse'>;
-  /** The lines that the dialog lists below the rank. */
-  figuresOf(match: Match): string[];
-  onAnswer(answer: 'again' | 'menu' | 'review', match: Match): void;
+export type Answer = Exclude<Reply<'showGameOver'>['answer'], 'board'>;
+
+export interface ShownEnding {
+  ending: Ending;
+  /** The score counts up, then the rest is `revealed`, and at last the panel is `ready` and takes the focus. */
+  phase: 'counting' | 'revealed' | 'ready';
+  /** The panel then has no buttons until it is ready, and leaves speaking to the dialog. */
+  usesDialog: boolean;
 }
 
-/** Shows the result of each game once: in the native dialog, or in a panel inside the window. */
+interface Dependencies extends Pick<Platform, 'main' | 'settings' | 'modals' | 'locale' | 't'> {
+  sound: Pick<Platform['sound'], 'play'>;
+  inputIdle: Pick<Platform['inputIdle'], 'wait' | 'nextPress'>;
+  gamepads: Pick<Platform['gamepads'], 'isInUse' | 'listen'>;
+  scores: Pick<ScoreTables, 'find'>;
+  figuresOf(match: Match): { label: string; values: string[] }[];
+  onAnswer(answer: Answer, match: Match, ending: Ending): void;
+}
+
+/** Plays each game's ending out once: on the board, then in the panel, and then by default in the native dialog. */
 export class GameOverFlow {
-  readonly showsPanel = signal(false);
-  readonly showsNewBest = signal(false);
-  /** When each match ended whose result has not been shown yet. */
+  readonly shown = signal<ShownEnding | null>(null);
+  /** When each match ended whose results have not been shown yet. */
   private readonly endedAt = new WeakMap<Match, number>();
+  private presentation = new AbortController();
 
   constructor(private readonly deps: Dependencies) {}
 
@@ -30,38 +54,112 @@ export class GameOverFlow {
     });
   }
 
-  /** For a match that is stored and on the screen. The function that it returns withdraws what is shown or still to come. */
-  present(match: Match): () => void {
-    const controller = new AbortController();
-    this.conclude(match, controller.signal).catch(ignoreAbort);
-    return () => {
-      controller.abort();
-      this.showsPanel.value = this.showsNewBest.value = false;
-    };
+  /** For a match that is stored and on the screen. */
+  present(match: Match, stored: StoredResult): void {
+    this.withdraw();
+    this.presentation = new AbortController();
+    this.conclude(match, stored, this.presentation.signal).catch(ignoreAbort);
   }
 
-  closePanel(): void {
-    this.showsPanel.value = false;
+  /** Takes away what is shown or still to come. */
+  withdraw(): void {
+    this.presentation.abort();
+    this.shown.value = null;
   }
 
-  private async conclude(match: Match, signal: AbortSignal): Promise<void> {
-    const { main, settings, modals, inputIdle, gamepads } = this.deps;
+  answer(answer: Answer, match: Match, ending: Ending): void {
+    this.deps.onAnswer(answer, match, ending);
+  }
+
+  private async conclude(match: Match, { key, placing }: StoredResult, signal: AbortSignal): Promise<void> {
+    const { main, settings, modals, gamepads } = this.deps;
+    const ending = endingOf(match, placing, await main.ask('compareGame', { game: match.game.id, key }));
     const endedAt = this.endedAt.get(match);
-    const { stored } = match.status;
-    if (endedAt === undefined || !stored) return;
-    this.showsNewBest.value = stored.placing === 1;
-    const wantsDialog = !settings.value.resultsInWindow && !match.winsToCarry;
-    if (wantsDialog) await inputIdle.wait(endedAt + ENDING_MS, signal);
-    signal.throwIfAborted();
-    if (modals.isOpen) return;
-    this.endedAt.delete(match);
     // A gamepad cannot answer a native dialog.
-    if (!wantsDialog || gamepads.isInUse) {
-      this.showsPanel.value = true;
-      return;
+    const wantsDialog = (): boolean =>
+      !settings.value.resultsInWindow && !match.winsToCarry && !gamepads.isInUse && !modals.isOpen;
+    const usesDialog = endedAt !== undefined && wantsDialog();
+    const show = (phase: ShownEnding['phase']): void => {
+      signal.throwIfAborted();
+      this.endedAt.delete(match);
+      this.shown.value = { ending, phase, usesDialog };
+    };
+    if (endedAt !== undefined) await this.playOut(match, { ending, usesDialog, endedAt, show }, signal);
+    signal.throwIfAborted();
+    const answer = usesDialog && wantsDialog() ? await this.ask(match, ending) : 'board';
+    show('ready');
+    if (answer !== 'board') this.answer(answer, match, ending);
+  }
+
+  /** Resolves when all has been shown and the player's hands are at rest. */
+  private async playOut(
+    match: Match,
+    steps: Omit<ShownEnding, 'phase'> & { endedAt: number; show: (phase: ShownEnding['phase']) => void },
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { gamepads, inputIdle, modals, sound } = this.deps;
+    const { ending, usesDialog, endedAt, show } = steps;
+    const finished = new AbortController();
+    const playing = AbortSignal.any([signal, finished.signal]);
+    const skipped = this.deliberatePress(match, endedAt, playing).catch(ignoreAbort);
+    const pause = (ms: number): Promise<void> => Promise.race([sleep(ms, playing), skipped]);
+    const stopGuarding = gamepads.listen(
+      ({ input, isDown }) => isDown && !modals.isOpen && PAD_MENU_BUTTONS.includes(input),
+    );
+    try {
+      await pause(endedAt + BOARD_MS - performance.now());
+      if (ending.score) {
+        show('counting');
+        await pause(COUNT_MS);
+      }
+      show('revealed');
+      if (ending.recordTitle) sound.play('best');
+      if (usesDialog) await pause(ending.recordTitle ? RECORD_READ_MS : READ_MS);
+      await inputIdle.wait(0, playing);
+    } finally {
+      finished.abort();
+      stopGuarding();
     }
-    const figures = this.deps.figuresOf(match);
-    const answer = await main.ask('showGameOver', { game: match.game.id, ...stored, figures });
-    if (answer !== 'close' && !signal.aborted) this.deps.onAnswer(answer, match);
+  }
+
+  /** In a real-time game, the keys of the last moments go on for a while. A press counts only after they have stopped. */
+  private async deliberatePress(match: Match, endedAt: number, signal: AbortSignal): Promise<void> {
+    const { inputIdle } = this.deps;
+    if (match.game.realTime) await inputIdle.wait(endedAt + LATE_PRESS_MS, signal);
+    else await sleep(endedAt + LATE_PRESS_MS - performance.now(), signal);
+    await inputIdle.nextPress(signal);
+  }
+
+  private async ask(match: Match, ending: Ending): Promise<Reply<'showGameOver'>['answer']> {
+    const { main, settings, t } = this.deps;
+    const { answer, resultsInWindow } = await main.ask('showGameOver', {
+      title: t(ending.recordTitle ?? ending.title),
+      message: t(match.game.describeResult(match.state, match.session.meta)),
+      detail: this.dialogDetail(match, ending),
+      level: ending.suggestion?.level,
+    });
+    if (resultsInWindow) settings.change({ resultsInWindow });
+    return answer;
+  }
+
+  private dialogDetail(match: Match, { gap, placing, isTallied, suggestion }: Ending): string {
+    const { locale, scores, settings, t } = this.deps;
+    const { game, leaderboardKey } = match;
+    const table = isTallied ? scores.find(game.id, leaderboardKey) : undefined;
+    const figures = settings.value.showsResultFigures ? this.deps.figuresOf(match) : [];
+    const paragraphs = [
+      [gap && t(gap)],
+      [
+        locale.join(game.describeLeaderboard(leaderboardKey)),
+        placing && t(placing),
+        table && locale.join(describeTally(table.tally, game.outcomes(leaderboardKey))),
+      ],
+      figures.map(({ label, values }) => t('gameOver.figure', { label, value: values.join(' / ') })),
+      [suggestion && t(suggestion.reason)],
+    ];
+    return paragraphs
+      .map((lines) => lines.filter(Boolean).join('\n'))
+      .filter(Boolean)
+      .join('\n\n');
   }
 }

@@ -9,6 +9,7 @@ import type { GameOptions, GameUi } from '../../games/contract';
 import { newSeed } from '../../platform/random';
 import type { SettingsStore } from '../../platform/settings';
 import type { Profiles } from '../profiles/profiles';
+import { roundsOf } from './rounds';
 
 /** The options that would start another game like this one. */
 export function optionsOf({ session }: Match): GameOptions {
@@ -25,7 +26,7 @@ export function areTwoPeople(players: Player[]): boolean {
 /** Makes the records with which games begin. */
 export class NewGames {
   constructor(
-    private readonly games: Record<GameId, Pick<GameUi, 'setUp'>>,
+    private readonly games: Record<GameId, Pick<GameUi, 'setUp' | 'withLevel'>>,
     private readonly settings: SettingsStore,
     private readonly profiles: Pick<Profiles, 'seatNames'>,
   ) {}
@@ -59,8 +60,21 @@ export class NewGames {
 
   /** Help in any round leaves the whole match unranked. */
   nextRound(match: Match): GameRecord {
-    const { players, assisted, seeded } = match.session.meta;
-    return { ...this.like(match), meta: { players, wins: match.winsToCarry ?? undefined, assisted, seeded } };
+    const { assisted, seeded } = match.session.meta;
+    // Storing the round has signed it with a name, which the next one does not begin with.
+    const { players } = match.session.origin.meta;
+    const { wins, winners: roundWinners } = roundsOf(match) ?? {};
+    return { ...this.like(match), meta: { players, wins, roundWinners, assisted, seeded } };
+  }
+
+  /** A game like this one against the computer at another level, which becomes the player's usual choice. */
+  atLevel(match: Match, level: number): GameRecord {
+    const { id } = match.game;
+    const players = match.session.meta.players?.map((player) => (player.level ? { level } : {}));
+    const seated = { ...optionsOf(match), players };
+    const options = this.games[id].withLevel?.(seated, level) ?? seated;
+    this.rememberOptions(id, options);
+    return this.create(id, options);
   }
 
   /**

@@ -1,63 +1,152 @@
-import { X } from 'lucide-preact';
+import {
+  ArrowDownToLine,
+  Bot,
+  ChevronDown,
+  Crown,
+  Flag,
+  Grid3x3,
+  Handshake,
+  Timer,
+  Trophy,
+  X,
+  type LucideIcon,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
-import { describePlacing, type Placing } from '#shared/core/scores';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Match } from '#shared/play/match';
 import { Button, IconButton } from '../../ui/buttons';
 import { useServices } from '../services';
+import type { Ending } from './ending';
+import type { Answer, ShownEnding } from './game-over';
+import { ScoreCount } from './score-count';
+import { Leaders, RoundScores, Tally } from './standings';
 
-/** More figures are shared evenly among rows. */
-const MOST_COLUMNS = 5;
+const EMBLEMS: Record<Ending['kind'], LucideIcon> = {
+  won: Crown,
+  lost: Bot,
+  draw: Handshake,
+  finished: Flag,
+  timeUp: Timer,
+  boardFull: Grid3x3,
+  over: ArrowDownToLine,
+};
+const SPARKS = 14;
 
-/** With several players the first figure is their names, and it begins every row. */
-function inRows<Figure extends { values: string[] }>(figures: readonly Figure[]): Figure[][] {
-  const names = figures.slice(0, 1).filter(({ values }) => values.length > 1);
-  const rest = figures.slice(names.length);
-  const rows = Math.ceil(rest.length / (MOST_COLUMNS - names.length));
-  const length = Math.ceil(rest.length / rows);
-  return Array.from({ length: rows }, (_, row) => [
-    ...names,
-    ...rest.slice(row * length, (row + 1) * length),
-  ]);
+function Emblem({ kind, isRecord }: { kind: Ending['kind']; isRecord: boolean }): VNode {
+  const Icon = isRecord ? Trophy : EMBLEMS[kind];
+  return (
+    <div class="emblem" aria-hidden>
+      {isRecord &&
+        Array.from({ length: SPARKS }, (_, index) => <i key={index} style={{ '--turn': index / SPARKS }} />)}
+      <Icon />
+    </div>
+  );
 }
 
-/** The results inside the window. It takes no focus, so that a key still being hammered cannot answer it. */
+/** They are an expert's, and stay folded until the player asks for them. */
+function Figures({ match }: { match: Match }): VNode | null {
+  const { games, settings, t } = useServices();
+  const figures = games[match.game.id].figures?.(match) ?? [];
+  if (figures.length === 0) return null;
+  return (
+    <details
+      open={settings.value.showsResultFigures}
+      onToggle={({ currentTarget: { open } }) => {
+        if (open !== settings.value.showsResultFigures) settings.change({ showsResultFigures: open });
+      }}
+    >
+      <summary>
+        {t('ending.figures')}
+        <ChevronDown aria-hidden />
+      </summary>
+      <table>
+        <tbody>
+          {figures.map(({ label, values }) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
+              {values.map((value, seat) => (
+                <td key={seat}>{value}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </details>
+  );
+}
+
+/** The panel beside the board. A screen reader hears it once, as the description of the button that takes the focus. */
 export function Results({
   match,
-  placing,
-  onClose,
+  gameKey,
+  shown: { ending, phase, usesDialog },
 }: {
   match: Match;
-  placing: Placing;
-  onClose: () => void;
+  gameKey: string;
+  shown: ShownEnding;
 }): VNode {
-  const { games, matches, navigation, runCommand, t } = useServices();
-  const rows = inRows(games[match.game.id].figures?.(match) ?? []);
+  const { gameOver, scores, t } = useServices();
+  const { game, leaderboardKey, winsToCarry } = match;
+  const { kind, score, gap, placing, rounds, suggestion } = ending;
+  const table = scores.find(game.id, leaderboardKey);
+  const recordTitle = phase === 'counting' ? null : ending.recordTitle;
+  const footer = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (phase === 'ready') footer.current?.querySelector<HTMLElement>('.primary')?.focus();
+  }, [phase]);
+  const choose = (answer: Answer) => (): void => gameOver.answer(answer, match, ending);
+  const hasButtons = !usesDialog || phase === 'ready';
   return (
-    <section class="panel results" aria-label={t('gameOver.title')}>
-      <IconButton icon={X} label={t('action.close')} onClick={onClose} />
-      <h2>{t(match.game.describeResult(match.state, match.session.meta))}</h2>
-      {!match.winsToCarry && <p class={placing === 1 ? 'best' : 'note'}>{t(describePlacing(placing))}</p>}
-      {rows.length > 0 && (
-        <dl style={{ '--columns': rows[0].length }}>
-          {rows.flat().map(({ label, values }, index) => (
-            <div key={index}>
-              <dt class="note">{label}</dt>
-              {values.map((value, seat) => (
-                <dd key={seat}>{value}</dd>
-              ))}
-            </div>
-          ))}
-        </dl>
-      )}
-      <div class="actions">
-        <Button
-          primary
-          label={t(match.winsToCarry ? 'action.nextRound' : 'action.playAgain')}
-          onClick={() => void matches.playAgain(match)}
-        />
-        <Button label={t('action.menu')} onClick={navigation.goHome} />
-        <Button label={t('review.title')} onClick={() => runCommand('review')} />
+    <section
+      class={`panel results ${recordTitle ? 'record' : ''}`}
+      data-kind={kind}
+      data-phase={phase}
+      aria-label={t('ending.results')}
+    >
+      <div class="results-body">
+        <header>
+          <Emblem kind={kind} isRecord={recordTitle !== null} />
+          <h2 id="ending-title">{t(recordTitle ?? ending.title)}</h2>
+          <p class="note">{t(ending.detail)}</p>
+        </header>
+        {score && (
+          <ScoreCount
+            score={score}
+            best={ending.best}
+            isRecord={recordTitle !== null}
+            isCounting={phase === 'counting'}
+          />
+        )}
+        {rounds && <RoundScores match={match} rounds={rounds} />}
+        <div class="verdict-lines" id="ending-verdict">
+          {gap && <p class={score || recordTitle ? 'gap' : 'note'}>{t(gap)}</p>}
+          {placing && <p class="note">{t(placing)}</p>}
+          {table && ending.isTallied && <Tally table={table} outcomes={game.outcomes(leaderboardKey)} />}
+        </div>
+        {table && score && table.entries.length > 1 && <Leaders table={table} gameKey={gameKey} />}
+        {suggestion && (
+          <div class="suggestion">
+            <p id="ending-suggestion">{t(suggestion.reason)}</p>
+            {hasButtons && (
+              <Button label={t('ending.tryLevel', { level: suggestion.level })} onClick={choose('level')} />
+            )}
+          </div>
+        )}
+        <Figures match={match} />
       </div>
+      {hasButtons && (
+        <div class="results-buttons" ref={footer}>
+          <Button
+            primary
+            label={t(winsToCarry ? 'action.nextRound' : 'action.playAgain')}
+            aria-describedby={usesDialog ? undefined : 'ending-title ending-verdict ending-suggestion'}
+            onClick={choose('again')}
+          />
+          <Button label={t('review.title')} onClick={choose('review')} />
+          <Button label={t('action.menu')} onClick={choose('menu')} />
+          <IconButton icon={X} label={t('action.close')} onClick={() => gameOver.withdraw()} />
+        </div>
+      )}
     </section>
   );
 }

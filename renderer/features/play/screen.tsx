@@ -1,27 +1,23 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { Placing } from '#shared/core/scores';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Match } from '#shared/play/match';
+import type { StoredResult } from '#shared/play/match-events';
 import { useListener } from '../../ui/use-listener';
 import { useMatchStatus } from '../../ui/use-match';
 import { useShownRecord } from '../../ui/use-shown-record';
 import type { Route } from '../navigation';
 import { useServices } from '../services';
-import { PersonalBest } from './personal-best';
 import { PlayBar } from './play-bar';
 import { Results } from './results';
 
-function GameOver({ match, placing }: { match: Match; placing: Placing }): VNode {
+function GameOver({ match, stored }: { match: Match; stored: StoredResult }): VNode | null {
   const { gameOver } = useServices();
-  useEffect(() => gameOver.present(match), [match]);
-  return (
-    <>
-      {gameOver.showsNewBest.value && <PersonalBest />}
-      {gameOver.showsPanel.value && (
-        <Results match={match} placing={placing} onClose={() => gameOver.closePanel()} />
-      )}
-    </>
-  );
+  useLayoutEffect(() => {
+    gameOver.present(match, stored);
+    return () => gameOver.withdraw();
+  }, [match]);
+  const shown = gameOver.shown.value;
+  return shown && <Results match={match} gameKey={stored.key} shown={shown} />;
 }
 
 export function PlayScreen({ match, back }: { match: Match; back: Route | undefined }): VNode {
@@ -47,7 +43,7 @@ export function PlayScreen({ match, back }: { match: Match; back: Route | undefi
     <main class="screen play">
       <PlayBar match={match} back={back} />
       <Play match={match} />
-      {stored && policy.isRanked && <GameOver match={match} placing={stored.placing} />}
+      {stored && policy.isRanked && <GameOver match={match} stored={stored} />}
     </main>
   );
 }

@@ -1,0 +1,70 @@
+// The parts of the results that set a game among others.
+import { Check } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { describeValue, type ScoreTable } from '#shared/core/scores';
+import type { Match } from '#shared/play/match';
+import { seatName } from '#shared/play/seat-name';
+import { useServices } from '../services';
+import type { Rounds } from './rounds';
+
+const LEADERS = 3;
+
+/** The first few of a score table. A game that is further down takes the last row. */
+export function Leaders({ table, gameKey }: { table: ScoreTable; gameKey: string }): VNode {
+  const { t } = useServices();
+  const rows = table.entries
+    .map((entry, index) => ({ ...entry, rank: index + 1, isOwn: entry.record === gameKey }))
+    .filter(({ rank, isOwn }) => rank <= LEADERS || isOwn);
+  return (
+    <ol class="leaders" aria-label={t('scores.title')}>
+      {rows.map(({ rank, isOwn, name, ...result }) => (
+        <li key={rank} aria-current={isOwn}>
+          <span>{rank}</span>
+          <span>{name}</span>
+          <b>{t(describeValue(result))}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Tally({ table, outcomes }: { table: ScoreTable; outcomes: string[] }): VNode {
+  const { t } = useServices();
+  return (
+    <dl class="outcomes">
+      {outcomes.map((outcome) => (
+        <div key={outcome}>
+          <dt>{t('scores.outcome', { outcome })}</dt>
+          <dd>{table.tally[outcome] ?? 0}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A row for each player, with a mark for each round. */
+export function RoundScores({ match, rounds: { wins, winners } }: { match: Match; rounds: Rounds }): VNode {
+  const { t } = useServices();
+  const { players = [] } = match.session.origin.meta;
+  return (
+    <ul class="round-scores">
+      {wins.map((count, seat) => (
+        <li key={seat}>
+          <span>{seatName(t, players, seat)}</span>
+          <span>
+            {winners.map((winner, index) =>
+              winner === seat ? (
+                <i key={index} role="img" aria-label={t('ending.round', { number: index + 1 })}>
+                  <Check aria-hidden />
+                </i>
+              ) : (
+                <i key={index} />
+              ),
+            )}
+          </span>
+          <b>{count}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
