@@ -7,7 +7,7 @@ import { stateOf } from '../shared/testing/records';
 import type { App } from './support/app';
 import { chooseLinesMove, GOMOKU_WIN, saved, startGomoku, TWO_PLAYERS } from './support/play';
 import { expect, test } from './support/test';
-import { holdingDialogBack, keepToasts } from './support/time';
+import { holdingDialogBack } from './support/time';
 
 async function tabTo(app: App, name: string) {
   const isThere = () => app.button(name).evaluate((button) => button.matches(':focus-visible'));
@@ -55,13 +55,12 @@ test('Gomoku is played to its end by keyboard alone, and each move is announced'
   expect(app.keptGames()).toMatchObject([{ moves: GOMOKU_WIN }]);
 });
 
-test('Lines is played to its end by keyboard alone, announced, and its first score celebrated', async ({
+test('Lines is played to its end by keyboard alone, and its moves and its result are announced', async ({
   app,
 }) => {
   app.write('settings.json', { resultsInWindow: true });
   app.writeUnfinished({ game: 'lines', seed: 3 });
   await app.start('--game', 'lines');
-  await keepToasts(app);
   const record = { game: 'lines', seed: 3, moves: [] };
   const log = app.page.getByRole('log');
   const choose = cursorOn(app, 9);
@@ -86,8 +85,8 @@ test('Lines is played to its end by keyboard alone, announced, and its first sco
   );
   await expect(app.status).toContainText('Game over');
   await expect(log).toContainText(/New: \w+ on/);
-  await expect(app.page.getByText('New personal best')).toBeVisible();
-  await tabTo(app, 'Play again');
+  await expect(app.button('Play again')).toBeFocused();
+  await expect(app.button('Play again')).toHaveAccessibleDescription(/^Board full Your first result/);
   await app.press('Enter');
   await expect(app.status).toHaveText('0 points in 0 moves');
   expect(app.keptGames()).toMatchObject([{ moves: record.moves }]);

@@ -86,7 +86,7 @@ test('a game of Gomoku that is played by gamepad gets its results', async ({ app
   await app.start('--game', 'gomoku');
   const pad = await plugIn(app);
   await pad.tap(PAD.a);
-  await expect(app.page.getByRole('region', { name: 'Game over' })).toContainText('Black wins');
+  await expect(app.page.getByRole('region', { name: 'Results' })).toContainText('Black wins');
 });
 
 test('a gamepad does nothing while the window lacks the focus, and gets its results in the window', async ({
@@ -103,7 +103,7 @@ test('a gamepad does nothing while the window lacks the focus, and gets its resu
   await pad.tap(PAD.left, PAD.start);
   await expect(app.status).toHaveText('Playing');
   while ((await app.status.textContent()) === 'Playing') await pad.tap(PAD.up);
-  await expect(app.page.getByRole('region', { name: 'Game over' })).toContainText('Rank 1');
+  await expect(app.page.getByRole('region', { name: 'Results' })).toContainText('Rank 1');
 });
 
 test('two players share the keyboard, a lone gamepad is the second, and the winner is tallied', async ({

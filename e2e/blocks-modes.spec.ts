@@ -37,8 +37,10 @@ test('a sprint is finished, ranked by its time and shown inside the window', asy
       await app.press(DEFAULT_BINDINGS.keyboard[key][0]);
     }
   }
-  const results = app.page.getByRole('region', { name: 'Game over' });
-  await expect(results).toContainText(/20 rows in \d+:\d\d\.\d{3}.*Rank 1.*Pieces a second.*Finesse faults/);
+  const results = app.page.getByRole('region', { name: 'Results' });
+  await expect(results).toContainText(
+    /Finished20 lines.*\d+:\d\d\.\d{3}.*Rank 1.*Pieces a second.*Finesse faults/,
+  );
   const [kept] = app.keptGames();
   await expect
     .poll(() => app.read('scores/blocks.json')?.tables[0].entries)

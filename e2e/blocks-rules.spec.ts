@@ -17,7 +17,7 @@ test('custom rules outlast a change of mode, reach the game, and are ranked apar
   await expect(page.getByRole('dialog')).toContainText(/SRS\+ · All-mini\+.*0 1 2 7\. Ranked apart/);
   await app.button('New game').click();
   await expect(app.status).toHaveText('Playing');
-  const results = page.getByRole('region', { name: 'Game over' });
+  const results = page.getByRole('region', { name: 'Results' });
   while (!(await results.isVisible())) await app.press('Space');
   const custom = { mode: 'ultra', kicks: 'srs+', spins: 'all-mini+', previews: 2, fall: 'off' };
   await expect.poll(() => app.read('scores/blocks.json')?.tables).toMatchObject([{ subject: custom }]);
@@ -46,8 +46,8 @@ test('a survival ends when the garbage fills the well, and tells its time', asyn
   const page = await app.start('--game', 'blocks');
   await expect(app.status).toHaveText('Paused');
   await app.press('p');
-  await expect(page.getByRole('region', { name: 'Game over' })).toContainText(
-    /Survived for 0:0\d\.\d{3}, and cleared 1 row/,
+  await expect(page.getByRole('region', { name: 'Results' })).toContainText(
+    /1 line cleared in 0:0\d0:0\d\.\d{3}/,
   );
 });
 

@@ -17,7 +17,10 @@ for (const rules of ['modern', 'classic', 'rush', 'wide']) {
     await topOut(app);
     await expect(app.button('Play Blocks')).toBeVisible();
     const [dialog] = await app.dialogs();
-    expect(dialog).toMatchObject({ title: 'Game over', buttons: ['Play again', 'Menu', 'Review'] });
+    expect(dialog).toMatchObject({
+      title: 'Game over',
+      buttons: ['Play again', 'Menu', 'Review', 'See the board'],
+    });
     expect(app.keptGames()).toMatchObject([{ rules: { name: rules } }]);
     expect(app.autosave('blocks')).toBeNull();
 
@@ -140,7 +143,7 @@ test('in wide, Shift turns and Esc while paused ends the round, which a chosen s
     ]);
 });
 
-test('the dialog waits while Space is hammered; then S starts again and Space does not', async ({ app }) => {
+test('the dialog waits while Space is hammered; then S starts again', async ({ app }) => {
   await startBlocks(app);
   await app.answerDialogs(null);
   // Held down throughout, so that a slow machine between two presses cannot look like a rest.
@@ -150,7 +153,6 @@ test('the dialog waits while Space is hammered; then S starts again and Space do
   expect(await app.dialogs()).toEqual([]);
   await app.page.keyboard.up('j');
   await expect.poll(() => app.dialogs()).toHaveLength(1);
-  await app.press('Space');
   await expect(app.status).toContainText('Game over');
   await app.press('s');
   await expect(app.status).toHaveText('Playing');

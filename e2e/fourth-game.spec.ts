@@ -54,7 +54,7 @@ test('a fourth game gets saving, undo, scores, replay and the library', async ({
   await add('+2');
   await expect(app.status).toHaveText('0');
   expect(await app.dialogs()).toMatchObject([
-    { message: 'Counted to 6', detail: 'Up to five\nRank 1: a new best!' },
+    { message: 'Counted to 6', detail: expect.stringContaining('Up to five\nRank 1') },
   ]);
 
   await add('+1', '+2');

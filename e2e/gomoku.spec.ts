@@ -20,7 +20,7 @@ test('the real native dialog appears and is answered', async ({ app }) => {
   await startGomoku(app, TWO_PLAYERS, '--game', 'gomoku');
   await app.clickCells(...GOMOKU_WIN);
   const findDialog = () =>
-    spawnSync('xdotool', ['search', '--onlyvisible', '--name', '^Game over$'], {
+    spawnSync('xdotool', ['search', '--onlyvisible', '--name', '^Black wins$'], {
       encoding: 'utf8',
     }).stdout.trim();
   await expect.poll(findDialog).not.toBe('');

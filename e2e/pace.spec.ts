@@ -15,7 +15,7 @@ test('a slow sprint leads in one click to its cause, the moment and drills', asy
   const slow = moves.map(([ms, key]) => [ms > stop ? ms + 60_000 : ms, key]);
   const best = recordOf({ ...fields, moves, meta: { id: 'best', date: '2026-01-01T10:00:00.000Z' } });
   app.write('games/blocks/best.linework', best);
-  app.write('settings.json', { backgroundReviews: false, blocks: { handling } });
+  app.write('settings.json', { backgroundReviews: false, showsResultFigures: true, blocks: { handling } });
   app.writeUnfinished({ ...fields, moves: slow.slice(0, -2) });
   const page = await app.start('--game', 'blocks');
   await app.answerDialogs('Review');

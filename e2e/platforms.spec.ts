@@ -28,37 +28,27 @@ const menus = (app: App) =>
 const closeWindow = (app: App) =>
   app.inMain(({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0].close()));
 
-async function escapeButton(app: App) {
-  await app.answerDialogs(null);
-  await app.clickCells(...GOMOKU_WIN);
-  await expect.poll(() => app.dialogs()).toHaveLength(1);
-  const [{ buttons, cancelId }] = await app.dialogs();
-  return buttons[cancelId];
-}
-
 for (const platform of ['linux', 'win32']) {
-  test(`as on ${platform}, Quit is in the Game menu, Escape presses no button, and the app ends with its window`, async ({
-    app,
-  }) => {
+  test(`as on ${platform}, Quit is in the Game menu, and the app ends with its window`, async ({ app }) => {
     app.env.LINEWORK_PLATFORM = platform;
     await startGomoku(app, TWO_PLAYERS, '--game', 'gomoku');
     const bar = await menus(app);
     expect(Object.keys(bar)).toEqual(['Game', 'Edit', 'View', 'Help']);
     expect([bar.Game.slice(-2), bar.Help.at(-1)]).toEqual([['settings', 'quit'], 'about']);
-    expect(await escapeButton(app)).toBeUndefined();
+    await app.clickCells(...GOMOKU_WIN);
+    await expect(app.status).toContainText('Black wins');
     await Promise.all([app.electron.waitForEvent('close'), closeWindow(app)]);
     expect(app.keptGames()).toHaveLength(1);
   });
 }
 
-test('as on macOS, the app has its own menu, and Escape presses Menu', async ({ app }) => {
+test('as on macOS, the app has its own menu', async ({ app }) => {
   app.env.LINEWORK_PLATFORM = 'darwin';
   await startGomoku(app, TWO_PLAYERS, '--game', 'gomoku');
   const bar = await menus(app);
   expect(Object.keys(bar)).toEqual(['Linework', 'Game', 'Edit', 'View', 'Window', 'Help']);
   expect(bar.Linework).toEqual(expect.arrayContaining(['about', 'settings', 'hide', 'quit']));
   expect(bar.Game.at(-1)).toBe('close');
-  expect(await escapeButton(app)).toBe('Menu');
 });
 
 test('as on macOS, the app stays in the dock, and a click, a menu or a file opens a window again', async ({

@@ -25,7 +25,7 @@ test('the language follows the system, and changes at once in the window, the me
   await app.clickCells(...'h8 a1 i8 a2 j8 a3 k8 a4 l8'.split(' '));
   await expect
     .poll(() => app.dialogs())
-    .toMatchObject([{ title: '游戏结束', message: expect.stringContaining('黑') }]);
+    .toMatchObject([{ title: '黑棋获胜', message: expect.stringContaining('黑') }]);
   const loaded = await app.page.evaluate(() =>
     [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),
   );

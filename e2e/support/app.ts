@@ -18,15 +18,18 @@ export class App extends DrivenApp {
     await closed;
   }
 
-  /** Stands in for the native dialog: it notes what was asked, and presses the button of this label. */
-  async answerDialogs(label: string | null) {
-    await this.inMain(({ dialog }, button) => {
-      globalThis.dialogs ??= [];
-      dialog.showMessageBox = async (_window, options) => {
-        globalThis.dialogs.push({ ...options, at: Date.now() });
-        return { response: button ? options.buttons.indexOf(button) : options.buttons.length };
-      };
-    }, label);
+  /** Stands in for the native dialog: it notes what was asked, and presses the button of this label, or else Escape. */
+  async answerDialogs(label: string | null, checks = false) {
+    await this.inMain(
+      ({ dialog }, { button, checkboxChecked }) => {
+        globalThis.dialogs ??= [];
+        dialog.showMessageBox = async (_window, options) => {
+          globalThis.dialogs.push({ ...options, at: Date.now() });
+          return { response: button ? options.buttons.indexOf(button) : options.cancelId, checkboxChecked };
+        };
+      },
+      { button: label, checkboxChecked: checks },
+    );
   }
 
   dialogs(): Promise<(MessageBoxOptions & { at: number })[]> {

@@ -37,14 +37,12 @@ export function findTextFaults() {
           Object.assign(box, { top: Math.max(box.top, edge.top), bottom: Math.min(box.bottom, edge.bottom) });
         isInScroller ||= scrolls;
       }
-      const floats = element.closest('.results, .personal-best');
       for (const other of placed) {
         const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
         const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-        if (across > 1 && down > 1 && floats === other.floats)
-          faults.push(`"${text}" lies on "${other.text}"`);
+        if (across > 1 && down > 1) faults.push(`"${text}" lies on "${other.text}"`);
       }
-      placed.push({ box, text, floats });
+      placed.push({ box, text });
     }
   }
   const ruler = new OffscreenCanvas(1, 1).getContext('2d');

@@ -4,16 +4,13 @@ import type { App } from './app';
 /** For work whose length depends on the machine. The test's own timeout still applies. */
 export const NO_TIMEOUT = { timeout: 0 };
 
-/** Keeps toasts and the personal-best banner from vanishing, until the app restarts. */
+/** Keeps toasts from vanishing, until the app restarts. */
 export async function keepToasts(app: App) {
   await app.page.evaluate(() => {
     const shortestToastMs = 1200;
     const { setTimeout } = window;
     window.setTimeout = (callback, ms, ...args) =>
       ms > shortestToastMs ? 0 : setTimeout(callback, ms, ...args);
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync('.personal-best { animation: none }');
-    document.adoptedStyleSheets.push(sheet);
   });
 }
 
