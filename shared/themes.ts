@@ -98,8 +98,8 @@ export const HIGH_CONTRAST_THEMES: typeof THEMES = {
   },
 };
 
-/** In CSS pixels. */
-export const METRICS = { radius: 14, radiusSmall: 9, space: 8 } as const;
+/** In rem, so that they grow with the window. */
+export const METRICS = { radius: 0.875, radiusSmall: 0.5625, space: 0.5 } as const;
 
 /** Both are bundled. The second has the Chinese characters that the first lacks. */
 export const FONTS = '"Manrope Variable", "Noto Sans SC Variable", sans-serif';

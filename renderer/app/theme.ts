@@ -12,8 +12,7 @@ export function applyTheme({ appearance, locale }: Platform): void {
   const { theme, reducedMotion } = appearance.look.value;
   for (const [token, color] of Object.entries<string>({ ...theme, ...MARK_COLORS }))
     root.style.setProperty(cssName(token), color);
-  for (const [token, pixels] of Object.entries(METRICS))
-    root.style.setProperty(cssName(token), `${pixels}px`);
+  for (const [token, rem] of Object.entries(METRICS)) root.style.setProperty(cssName(token), `${rem}rem`);
   root.style.fontFamily = FONTS;
   root.style.colorScheme = appearance.themeName.value === 'ink' ? 'dark' : 'light';
   root.classList.toggle('reduced-motion', reducedMotion);

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Box } from '../platform/stage/shapes';
 import type { Scene, Size } from '../platform/stage/sprite-painter';
-import { drawStill } from '../platform/stage/still';
 import { usePlatform } from './context';
+import { useIsNear } from './use-is-near';
 import { useSize } from './use-size';
 
 interface Props {
@@ -46,29 +46,52 @@ export function overBox({ x, y, width, height }: Box, { scale }: Size): Record<s
   };
 }
 
-/** A still picture of a scene. Unless `isEager`, it is drawn after the screen around it, which can then be used sooner. */
-export function StillPicture({ scene, isEager = false }: { scene: Scene; isEager?: boolean }): VNode {
+/** Makes a scene when it is first needed. Long work awaits `pause`, which rejects once the picture is not wanted. */
+export type LoadScene = (pause: () => Promise<void>) => Promise<Scene | null>;
+
+interface StillProps {
+  scene: Scene | LoadScene;
+  /** Draws a ready scene at once. Otherwise the screen around it comes first, and can be used sooner. */
+  isEager?: boolean;
+}
+
+/** A still picture of a scene, as wide as its container and square unless styled. It has a canvas only while near the view. */
+export function StillPicture({ scene, isEager = false }: StillProps): VNode {
   const { appearance, stage } = usePlatform();
   const holder = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(holder);
+  const isNear = useIsNear(holder);
+  const isWanted = isEager || isNear === true;
   const currentLook = appearance.look.value;
+  const loaded = useMemo<{ scene?: Scene | null }>(() => ({}), [scene]);
   useLayoutEffect(() => {
-    if (canvas.current) stage.watchCanvas(canvas.current);
-  }, []);
+    if (isWanted && canvas.current) stage.watchCanvas(canvas.current);
+  }, [isWanted]);
   useLayoutEffect(() => {
-    const draw = (): void => {
-      if (!size || !canvas.current) return;
-      drawStill(scene, size, currentLook, canvas.current);
-      canvas.current.classList.add('drawn');
+    const target = canvas.current;
+    if (!size || !target || !isWanted) return;
+    const draw = (ready: Scene | null): void => {
+      if (ready) stage.stills.draw(ready, size, currentLook, target);
+      target.classList.add('drawn');
     };
-    if (isEager) draw();
-    const timer = isEager ? undefined : setTimeout(draw);
-    return () => clearTimeout(timer);
-  }, [scene, size, currentLook]);
+    if (isEager && typeof scene !== 'function') return draw(scene);
+    const wanted = new AbortController();
+    const pause = (): Promise<void> => scheduler.postTask(() => undefined, { signal: wanted.signal });
+    const drawLater = async (): Promise<void> => {
+      await pause();
+      loaded.scene ??= typeof scene === 'function' ? await scene(pause) : scene;
+      await pause();
+      draw(loaded.scene);
+    };
+    drawLater().catch((error: unknown) => {
+      if (!wanted.signal.aborted) throw error;
+    });
+    return () => wanted.abort();
+  }, [scene, size, currentLook, isWanted]);
   return (
     <div class="photograph" ref={holder} aria-hidden>
-      <canvas ref={canvas} />
+      {(isWanted || isNear === null) && <canvas ref={canvas} />}
     </div>
   );
 }

@@ -1,17 +1,21 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { replay, type GameRecord } from '#shared/core/record';
+import { useCallback } from 'preact/hooks';
+import type { GameRecord } from '#shared/core/record';
+import { replayInSlices } from '#shared/core/replay-in-slices';
 import { GAMES } from '#shared/games';
-import { StillPicture } from '../../ui/stage-host';
+import { StillPicture, type LoadScene } from '../../ui/stage-host';
 import { useServices } from '../services';
 
-/** A record's last position, drawn small by its game's own view. */
+/** A record's last position, drawn small by its game's own view. It is replayed only once it comes into view. */
 export function BoardPicture({ record }: { record: GameRecord }): VNode {
   const { games } = useServices();
-  const scene = useMemo(() => {
-    const view = games[record.game].createView(record);
-    view.set({ state: replay(GAMES[record.game], record), isBare: true });
-    return view;
-  }, [record]);
-  return <StillPicture scene={scene} />;
+  const load = useCallback<LoadScene>(
+    async (pause) => {
+      const view = games[record.game].createView(record);
+      view.set({ state: await replayInSlices(GAMES[record.game], record, pause), isBare: true });
+      return view;
+    },
+    [record],
+  );
+  return <StillPicture scene={load} />;
 }

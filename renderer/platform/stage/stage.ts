@@ -2,10 +2,12 @@ import type { ArtVersion } from './art-version';
 import type { PixiPainter } from './pixi-painter';
 import type { PixiRenderer } from './pixi-renderer';
 import type { Look, Scene, Size } from './sprite-painter';
+import { Stills } from './still';
 
 /** The one canvas on which games move. It draws a frame only when asked to, or while its scene moves. */
 export class Stage {
   readonly canvas = document.createElement('canvas');
+  readonly stills = new Stills();
   ground: 'background' | 'panel' = 'background';
   private starting: Promise<void> | undefined;
   private renderer: PixiRenderer | null = null;
