@@ -9,14 +9,14 @@ test('the guide follows the first moves, can be skipped for good, and comes back
   await expect(app.status).toHaveText('Playing');
   await expect(guide).toHaveText('Move the falling piece with ← and →.');
   await app.press('ArrowLeft');
-  await expect(guide).toHaveText('Turn it with ↑.');
+  await expect(guide).toHaveText('Rotate it with ↑.');
   await app.button('Skip the guide').click();
   await expect(page.locator('.hints')).toContainText('Hold');
 
   await app.restart();
   await app.chooseMenuItem('blocks');
   await expect(app.page.locator('.hints')).toBeVisible();
-  await app.button('How to play').click();
+  await app.chooseMore('How to play');
   await expect(app.page.getByRole('heading', { level: 3 })).toHaveText([
     'Modern',
     'Classic',
