@@ -1,72 +1,71 @@
-// Quiet music that is made up as it plays: slow chords under a melody that wanders on a pentatonic scale.
-import { computed, effect } from '@preact/signals';
-import { randomInt, createRandom, randomFraction } from '#shared/core/random';
-import type { AudioOutput, Tone } from './output';
+import { computed, effect, untracked } from '@preact/signals';
+import { newSeed } from '../random';
+import { composeBar, CYCLE_BARS, type Piece } from './composer';
+import { MENU_MUSIC } from './menu-music';
+import type { AudioOutput } from './output';
 
-const BEAT_SECONDS = 0.5;
-const BEATS_A_BAR = 8;
-const MIDDLE_C = 261.63;
-/** In semitones from middle C. Every note of the scale agrees with every chord. */
-const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19];
-const CHORDS = [
-  [-12, -5, 4],
-  [-15, -8, 0],
-  [-19, -12, -3],
-  [-17, -10, -1],
-  [-12, -5, 2],
-  [-20, -13, -5],
-  [-19, -12, 0],
-  [-17, -10, 2],
-];
+/** A bar is handed to the mixer this long before it begins, so that a late timer does not delay it. */
+const LEAD_SECONDS = 0.25;
+/** The most that the tension changes from one bar to the next. */
+const TENSION_STEP = { up: 0.45, down: 0.25 };
 
-function hertzOf(semitones: number): number {
-  return MIDDLE_C * 2 ** (semitones / 12);
+interface Programme {
+  piece: Piece;
+  /** From 0 to 1. It is asked once in each bar. */
+  tensionOf(): number;
 }
 
-function* compose(seed: number): Generator<Tone[], never> {
-  const random = createRandom(seed);
-  let step = 4;
-  for (let bar = 0; ; bar++) {
-    const tones: Tone[] = CHORDS[bar % CHORDS.length].map((note) => ({
-      hertz: hertzOf(note),
-      length: 5.8,
-      attack: 1.2,
-      volume: 0.035,
-    }));
-    // The melody thins out in every fourth bar.
-    const density = bar % 4 === 3 ? 0.2 : 0.55;
-    for (let beat = 0; beat < BEATS_A_BAR; beat++) {
-      if (randomFraction(random) > (beat % 2 === 0 ? density : density / 2)) continue;
-      step = Math.max(0, Math.min(SCALE.length - 1, step + [-2, -1, -1, 1, 1, 2][randomInt(random, 6)]));
-      tones.push({
-        hertz: hertzOf(SCALE[step]),
-        delay: beat * BEAT_SECONDS,
-        length: 2.2,
-        attack: 0.02,
-        volume: 0.022 + 0.014 * randomFraction(random),
-        wave: 'triangle',
-      });
-    }
-    yield tones;
+const IN_MENUS: Programme = { piece: MENU_MUSIC, tensionOf: () => 0 };
+
+/** Plays a bar at a time. No timer runs while the music cannot be heard. */
+export class Music {
+  private readonly seed = newSeed();
+  private programme = IN_MENUS;
+  private bar = 0;
+  private tension = 0;
+  private lastPiece = MENU_MUSIC;
+
+  constructor(private readonly output: Pick<AudioOutput, 'open' | 'volumes'>) {
+    const isHeard = computed(() => output.volumes.music.value > 0);
+    effect(() => (isHeard.value ? untracked(() => this.run()) : undefined));
   }
-}
 
-/** No timer runs while the music cannot be heard. */
-export function playMusic(output: AudioOutput): void {
-  const bars = compose(Date.now());
-  const isHeard = computed(() => output.gains.music.value > 0);
-  const barMs = 1000 * BEATS_A_BAR * BEAT_SECONDS;
-  let nextBarAt = 0;
-  let timer: number | undefined;
-  const awaitBar = (): void => {
-    timer = window.setTimeout(() => {
-      output.play('music', bars.next().value);
-      nextBarAt = performance.now() + barMs;
-      awaitBar();
-    }, nextBarAt - performance.now());
-  };
-  effect(() => {
-    if (isHeard.value) awaitBar();
-    return () => clearTimeout(timer);
-  });
+  /** Plays a game's piece from the next bar on, until the function that it returns is called. */
+  follow(piece: Piece, tensionOf: () => number): () => void {
+    const programme = (this.programme = { piece, tensionOf });
+    return () => {
+      if (this.programme === programme) this.programme = IN_MENUS;
+    };
+  }
+
+  private nextBar(): ReturnType<typeof composeBar> {
+    const { piece } = this.programme;
+    const change = this.programme.tensionOf() - this.tension;
+    this.tension += Math.max(-TENSION_STEP.down, Math.min(change, TENSION_STEP.up));
+    // A piece begins with a section's first bar, and with a tune that has not been heard.
+    if (piece !== this.lastPiece) this.bar = CYCLE_BARS * Math.ceil(this.bar / CYCLE_BARS);
+    this.lastPiece = piece;
+    return composeBar(piece, this.seed, this.bar++, this.tension);
+  }
+
+  private run(): () => void {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let dropRest: (() => void) | undefined;
+    const playBar = (due: number): void => {
+      const mixer = this.output.open('music');
+      if (!mixer) return;
+      const { sound, seconds } = this.nextBar();
+      const now = mixer.context.currentTime;
+      // The audio clock stands still while the device wakes, and the timer's does not.
+      const start = Math.max(now, Math.min(due, now + 2 * LEAD_SECONDS));
+      dropRest = mixer.play('music', sound, start);
+      timer = setTimeout(() => playBar(start + seconds), 1000 * (start - now + seconds - LEAD_SECONDS));
+    };
+    // Opening the output must not hold up the first picture.
+    timer = setTimeout(() => playBar(0), 1000 * LEAD_SECONDS);
+    return () => {
+      clearTimeout(timer);
+      dropRest?.();
+    };
+  }
 }

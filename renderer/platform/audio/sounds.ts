@@ -1,45 +1,73 @@
-import type { AudioOutput, Tone } from './output';
+import { arpeggio, type Sound } from './notes';
+import type { AudioOutput } from './output';
+import type { Voice } from './synth';
+import { BASS, BELL, KNOCK, MARIMBA, PAD, SHARED_VOICES, SHIMMER, SWISH } from './voices';
 
-function arpeggio(pitches: number[], gap: number, length: number, volume: number): Tone[] {
-  return pitches.map((hertz, index) => ({ hertz, length, volume, delay: index * gap, wave: 'triangle' }));
-}
+/** The longest wait for an idle moment in which to prepare. */
+const IDLE_TIMEOUT_MS = 300;
 
-const SOUNDS = {
-  shift: [{ hertz: 520, length: 0.025, volume: 0.025 }],
-  rotate: [{ hertz: 620, glideTo: 760, length: 0.04, volume: 0.04 }],
-  hold: [{ hertz: 440, glideTo: 330, length: 0.08, volume: 0.06 }],
-  lock: [{ hertz: 190, glideTo: 90, length: 0.08, volume: 0.16 }],
-  garbage: [{ hertz: 80, glideTo: 130, length: 0.14, volume: 0.18, wave: 'triangle' }],
-  count: [{ hertz: 523, length: 0.09, volume: 0.08 }],
-  stone: [
-    { hertz: 1900, glideTo: 1100, length: 0.02, volume: 0.1, wave: 'triangle' },
-    { hertz: 340, glideTo: 210, length: 0.06, volume: 0.16 },
+/** The sounds that belong to no one game. */
+export const SOUNDS = {
+  count: [
+    { voice: MARIMBA, pitch: 67, db: -12 },
+    { voice: KNOCK, pitch: 5, db: -24 },
   ],
-  hop: [{ hertz: 330, glideTo: 560, length: 0.09, volume: 0.1 }],
-  refuse: [{ hertz: 200, glideTo: 160, length: 0.13, volume: 0.1, wave: 'triangle' }],
-  undo: [{ hertz: 560, glideTo: 370, length: 0.08, volume: 0.07 }],
-  hint: arpeggio([880, 1175], 0.06, 0.16, 0.04),
-  spin: [{ hertz: 420, glideTo: 1050, length: 0.13, volume: 0.07, wave: 'triangle' }],
-  best: arpeggio([523, 659, 784, 1047, 1319, 1568], 0.08, 0.6, 0.055).map((tone) => ({
-    ...tone,
-    delay: 0.35 + (tone.delay ?? 0),
-  })),
-  clear: arpeggio([523, 659, 784], 0.045, 0.22, 0.09),
-  rise: arpeggio([392, 523, 659, 1047], 0.07, 0.3, 0.08),
-  end: arpeggio([523, 392, 330, 262], 0.1, 0.35, 0.07),
-} satisfies Record<string, Tone[]>;
-
-export type Sound = keyof typeof SOUNDS;
+  /** A score counts up. */
+  tick: [{ voice: KNOCK, pitch: 14, db: -12.5 }],
+  refuse: arpeggio({ voice: KNOCK, db: -11 }, [-4, -8], 0.085),
+  undo: [
+    { voice: SWISH, pitch: -5, db: -21 },
+    ...arpeggio({ voice: MARIMBA, db: -13.5 }, [67, 62], 0.07),
+  ],
+  hint: arpeggio({ voice: BELL, db: -14.5 }, [81, 86], 0.09),
+  /** A success. */
+  rise: [
+    ...arpeggio({ voice: MARIMBA, db: -14 }, [60, 67, 72, 76], 0.075),
+    { voice: BELL, pitch: 84, db: -15, delay: 0.3 },
+    { voice: BASS, pitch: 48, db: -18, delay: 0.3 },
+  ],
+  /** A defeat. */
+  end: [
+    ...arpeggio({ voice: MARIMBA, db: -14.5 }, [64, 60, 57], 0.17),
+    { voice: BASS, pitch: 45, db: -17, delay: 0.34 },
+  ],
+  medal: [
+    ...arpeggio({ voice: BELL, db: -17 }, [72, 79, 84, 88], 0.04),
+    { voice: KNOCK, db: -19 },
+    { voice: SHIMMER, db: -30 },
+  ],
+  /** A record. */
+  best: [
+    ...arpeggio({ voice: MARIMBA, db: -15 }, [60, 64, 67, 72, 76, 79], 0.065),
+    ...arpeggio({ voice: BELL, db: -18.5, delay: 0.42 }, [84, 79, 88, 91], 0.11),
+    ...arpeggio({ voice: PAD, db: -25, delay: 0.1 }, [60, 67, 76], 0),
+    { voice: BASS, pitch: 48, db: -17, delay: 0.42 },
+    { voice: SHIMMER, db: -29, delay: 0.4 },
+  ],
+} satisfies Record<string, Sound>;
 
 export class SoundEffects {
   constructor(private readonly output: AudioOutput) {}
 
-  play(sound: Sound, semitonesUp = 0): void {
-    this.output.play('effects', SOUNDS[sound], semitonesUp);
+  /** Plays a shared sound by its name, or a game's own. Returns a function that drops the notes still to come. */
+  play(sound: keyof typeof SOUNDS | Sound, semitonesUp = 0): () => void {
+    const notes: Sound = typeof sound === 'string' ? SOUNDS[sound] : sound;
+    const raised = notes.map((note) => ({
+      ...note,
+      pitch: (note.pitch ?? note.voice.pitch ?? 0) + semitonesUp,
+    }));
+    const mixer = notes.length > 0 ? this.output.open('effects') : null;
+    return mixer?.play('effects', raised) ?? (() => undefined);
   }
 
-  /** Opening the output takes some frames, which a real-time game must not lose at its first key. */
-  prepare(): void {
-    this.output.open('effects');
+  /** Opens the output and renders the voices in idle moments, so that the first sound costs no frame. */
+  prepare(voices: readonly Voice[]): void {
+    const renderInTurn = ([voice, ...rest]: readonly Voice[]): void => {
+      const render = (): void => {
+        if (this.output.open('effects')?.takesOf(voice) && rest.length > 0) renderInTurn(rest);
+      };
+      requestIdleCallback(render, { timeout: IDLE_TIMEOUT_MS });
+    };
+    renderInTurn([...voices, ...SHARED_VOICES]);
   }
 }

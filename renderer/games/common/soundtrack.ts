@@ -1,0 +1,39 @@
+import type { GameTypes } from '#shared/core/game';
+import type { Match } from '#shared/play/match';
+import type { Piece } from '../../platform/audio/composer';
+import type { Voice } from '../../platform/audio/synth';
+import type { GameHost, SoundOf } from '../contract';
+import { stopAll } from './turns';
+
+/** All that a game sounds like. */
+export interface Soundtrack<T extends GameTypes> {
+  voices: readonly Voice[];
+  soundOf: SoundOf<T>;
+  piece: Piece;
+  /** From 0 to 1. */
+  tensionOf(state: T['state']): number;
+}
+
+/** Sounds a match that is on the screen, until the function that it returns is called. */
+export function playSoundtrack<T extends GameTypes>(
+  { sound, music }: Pick<GameHost, 'sound' | 'music'>,
+  match: Match<T>,
+  track: Soundtrack<T>,
+): () => void {
+  let wasOver = match.session.isOver;
+  let dropRest: (() => void) | undefined;
+  sound.prepare(track.voices);
+  return stopAll(
+    music.follow(track.piece, () => (match.session.isOver ? 0 : track.tensionOf(match.state))),
+    match.watch((events, isJump) => {
+      const { isOver, meta } = match.session;
+      // A resignation or a clock ends a game with no event.
+      const hasEnded = isOver && !wasOver && !isJump;
+      wasOver = isOver;
+      // In a turn-based game the next move cuts the last one's motion short.
+      if (isJump || !match.game.realTime) dropRest?.();
+      if (events.length > 0 || hasEnded) dropRest = sound.play(track.soundOf(match.state, events, meta));
+    }),
+    () => dropRest?.(),
+  );
+}

@@ -1,0 +1,16 @@
+import { freeCells } from '#shared/lines/rules/board';
+import type { LinesTypes } from '#shared/lines/rules/position';
+import type { Soundtrack } from '../../common/soundtrack';
+import { soundOf } from './effects';
+import { LINES_MUSIC } from './music';
+import { BUBBLE, CLINK, GLASS, LANDING, SHARDS } from './voices';
+
+/** The music is at rest with this many free cells, and at its most tense with that many. */
+const [ROOMY, CRAMPED] = [50, 10];
+
+export const LINES_SOUNDTRACK: Soundtrack<LinesTypes> = {
+  voices: [CLINK, LANDING, BUBBLE, GLASS, SHARDS],
+  soundOf,
+  piece: LINES_MUSIC,
+  tensionOf: ({ board }) => Math.max(0, Math.min((ROOMY - freeCells(board).length) / (ROOMY - CRAMPED), 1)),
+};
