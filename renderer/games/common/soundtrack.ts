@@ -21,7 +21,6 @@ export function playSoundtrack<T extends GameTypes>(
   track: Soundtrack<T>,
 ): () => void {
   let wasOver = match.session.isOver;
-  let dropRest: (() => void) | undefined;
   sound.prepare(track.voices);
   return stopAll(
     music.follow(track.piece, () => (match.session.isOver ? 0 : track.tensionOf(match.state))),
@@ -30,10 +29,9 @@ export function playSoundtrack<T extends GameTypes>(
       // A resignation or a clock ends a game with no event.
       const hasEnded = isOver && !wasOver && !isJump;
       wasOver = isOver;
-      // In a turn-based game the next move cuts the last one's motion short.
-      if (isJump || !match.game.realTime) dropRest?.();
-      if (events.length > 0 || hasEnded) dropRest = sound.play(track.soundOf(match.state, events, meta));
+      if (isJump) sound.cutShort();
+      if (events.length > 0 || hasEnded) sound.play(track.soundOf(match.state, events, meta));
     }),
-    () => dropRest?.(),
+    () => sound.cutShort(),
   );
 }

@@ -47,17 +47,29 @@ export const SOUNDS = {
 } satisfies Record<string, Sound>;
 
 export class SoundEffects {
-  constructor(private readonly output: AudioOutput) {}
+  /** The games' own sounds that have notes still to come. */
+  private pending: { until: number; dropRest: () => void }[] = [];
 
-  /** Plays a shared sound by its name, or a game's own. Returns a function that drops the notes still to come. */
-  play(sound: keyof typeof SOUNDS | Sound, semitonesUp = 0): () => void {
+  constructor(private readonly output: Pick<AudioOutput, 'open'>) {}
+
+  /** Plays a shared sound by its name, or a game's own. */
+  play(sound: keyof typeof SOUNDS | Sound, semitonesUp = 0): void {
     const notes: Sound = typeof sound === 'string' ? SOUNDS[sound] : sound;
-    const raised = notes.map((note) => ({
-      ...note,
-      pitch: (note.pitch ?? note.voice.pitch ?? 0) + semitonesUp,
-    }));
-    const mixer = notes.length > 0 ? this.output.open('effects') : null;
-    return mixer?.play('effects', raised) ?? (() => undefined);
+    const mixer = notes.length > 0 && this.output.open('effects');
+    if (!mixer) return;
+    const dropRest = mixer.play(
+      'effects',
+      notes.map((note) => ({ ...note, pitch: (note.pitch ?? note.voice.pitch ?? 0) + semitonesUp })),
+    );
+    if (typeof sound === 'string') return;
+    const now = mixer.context.currentTime;
+    const last = now + Math.max(...notes.map(({ delay = 0 }) => delay));
+    this.pending = [...this.pending.filter(({ until }) => until > now), { until: last, dropRest }];
+  }
+
+  /** A board's motion has been cut short, so the notes that go with the rest of it are dropped. */
+  cutShort(): void {
+    for (const { dropRest } of this.pending.splice(0)) dropRest();
   }
 
   /** Opens the output and renders the voices in idle moments, so that the first sound costs no frame. */

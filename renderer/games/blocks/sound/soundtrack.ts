@@ -1,5 +1,6 @@
 import type { BlocksState, BlocksTypes } from '#shared/blocks/rules/well';
 import type { Match } from '#shared/play/match';
+import { mix, progress } from '../../../platform/stage/motion';
 import { playSoundtrack } from '../../common/soundtrack';
 import { stopAll } from '../../common/turns';
 import type { GameHost } from '../../contract';
@@ -20,9 +21,9 @@ function highestStack(state: BlocksState): number {
 }
 
 export function tensionOf(state: BlocksState): number {
-  const speed = 0.5 * Math.min(state.wells[0].level / FAST_LEVEL, 1);
-  const filled = highestStack(state) / state.spec.visibleRows;
-  return speed + (1 - speed) * Math.max(0, Math.min((filled - 0.25) / 0.6, 1));
+  const speed = 0.5 * progress(state.wells[0].level, 0, FAST_LEVEL);
+  // From a quarter full to nearly full.
+  return mix(speed, 1, progress(highestStack(state) / state.spec.visibleRows, 0.25, 0.6));
 }
 
 function warnOfDanger({ sound }: Pick<GameHost, 'sound'>, match: Match<BlocksTypes>): () => void {

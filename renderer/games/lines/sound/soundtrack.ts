@@ -1,5 +1,6 @@
 import { freeCells } from '#shared/lines/rules/board';
 import type { LinesTypes } from '#shared/lines/rules/position';
+import { progress } from '../../../platform/stage/motion';
 import type { Soundtrack } from '../../common/soundtrack';
 import { soundOf } from './effects';
 import { LINES_MUSIC } from './music';
@@ -12,5 +13,5 @@ export const LINES_SOUNDTRACK: Soundtrack<LinesTypes> = {
   voices: [CLINK, LANDING, BUBBLE, GLASS, SHARDS],
   soundOf,
   piece: LINES_MUSIC,
-  tensionOf: ({ board }) => Math.max(0, Math.min((ROOMY - freeCells(board).length) / (ROOMY - CRAMPED), 1)),
+  tensionOf: ({ board }) => progress(freeCells(board).length, ROOMY, CRAMPED - ROOMY),
 };
