@@ -1,5 +1,6 @@
 import type { GameModule } from '../game-module';
 import { STANDARD } from '../play/policy';
+import { preferencesSchema } from './preferences';
 import { linesDaily } from './daily';
 import { linesMilestones } from './milestones';
 import { linesReview } from './review/rules';
@@ -11,6 +12,7 @@ export const linesModule: GameModule<LinesTypes> = {
   title: 'lines.title',
   pitch: 'lines.pitch',
   policyFor: () => ({ ...STANDARD, ranksUndo: true }),
+  settings: preferencesSchema,
   daily: linesDaily,
   milestones: linesMilestones,
   review: linesReview,

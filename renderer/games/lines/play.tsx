@@ -12,11 +12,12 @@ import { phrase, type Phrase } from '#shared/text/phrase';
 import type { Translate } from '#shared/text/translator';
 import { BoardGrid } from '../../ui/board-grid';
 import { overBox, StageHost } from '../../ui/stage-host';
-import { useMatchState } from '../../ui/use-match';
+import { useMatchState, useMatchStatus } from '../../ui/use-match';
 import { boardHints, GuideOrHints, type GuideStep } from '../common/guide';
 import { useHost } from '../common/host';
 import { giveHints, paced, stopAll, takeTurns } from '../common/turns';
 import { useView, useViewProps } from '../common/use-view';
+import { describeRecord, type Contests } from './hud/contests';
 import { colorNames, describeCell, describeEvent, describePick, describeRoom } from './hud/speech';
 import { BallInput } from './input/ball-input';
 import { engineSeat, linesTable } from './input/table';
@@ -35,15 +36,17 @@ function guideFor(t: Translate, { markers }: LinesRules): GuideStep<LinesTypes>[
   ];
 }
 
-export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
+export function LinesPlay({ match, contests }: { match: Match<LinesTypes>; contests: Contests }): VNode {
   const host = useHost();
-  const { announcer, appearance, commands, engines, sound, stage, toasts, t } = host;
+  const { announcer, appearance, engines, sound, stage, toasts, t } = host;
   const state = useMatchState(match);
+  useMatchStatus(match);
+  const contest = contests.of(match);
   const view = useView(
     match,
     () =>
       new LinesView(
-        { state, seed: match.session.origin.seed, hidesFigures: !match.policy.showsAids },
+        { state, contest, seed: match.session.origin.seed, hidesFigures: !match.policy.showsAids },
         stage.requestFrame,
       ),
   );
@@ -54,7 +57,6 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
   const input = useMemo(
     () =>
       new BallInput(match, {
-        onTouch: () => view.finishMotion(),
         onMove: (move) => person.submit(move),
         onPick(cell, reachableCells) {
           sound.play('rotate');
@@ -87,7 +89,7 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
       }),
     );
   }, [match]);
-  useViewProps(view, { best: (match.policy.showsAids ? commands.bestResult(match)?.value : null) ?? null });
+  useViewProps(view, { contest });
 
   return (
     <>
@@ -98,7 +100,7 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
             label={t('lines.board')}
             size={SIZE}
             cells={state.board}
-            describeRest={() => spoken(describeRoom(nameOf, state))}
+            describeRest={() => spoken([...describeRoom(nameOf, state), ...describeRecord(contest)])}
             nameOf={(color) => t(nameOf(color))}
             style={overBox(view.layout(size).grid, size)}
             describe={(cell) => t(describeCell(nameOf, state, input.selection.value, cell))}
