@@ -29,7 +29,11 @@ function blocksEffects(): Record<string, Sound> {
   const [, dropEvents] = played(blocks, {}, [[0, '+hard']]);
   const lock = dropEvents.find((event) => event.type === 'lock') as LockEvent;
   const drop = (clear: Partial<Clear>, state = stacked(2), ...more: BlocksEvent[]): Sound =>
-    blocksSound.soundOf(state, [...dropEvents, { ...lock, clear: { ...lock.clear, combo: 0, ...clear } }, ...more]);
+    blocksSound.soundOf(state, [
+      ...dropEvents,
+      { ...lock, clear: { ...lock.clear, combo: 0, ...clear } },
+      ...more,
+    ]);
   const alone = (['shift', 'rotate', 'hold', 'garbage', 'levelUp'] as const).map(
     (type) => [type, blocksSound.soundOf(stacked(2), [{ type, seat: 0 }])] as const,
   );

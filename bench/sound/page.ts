@@ -30,7 +30,11 @@ function endOf({ voice, pitch = voice.pitch ?? 0, delay = 0 }: Note): number {
   return delay + secondsOf(voice) / 2 ** ((pitch - (voice.pitch ?? 0)) / 12);
 }
 
-async function render(sounds: Partial<Record<Channel, Sound>>, volume: number, seed: number): Promise<Figures> {
+async function render(
+  sounds: Partial<Record<Channel, Sound>>,
+  volume: number,
+  seed: number,
+): Promise<Figures> {
   const seconds = START + Math.max(...Object.values(sounds).flat().map(endOf)) + AFTER;
   const context = new OfflineAudioContext(2, Math.ceil(seconds * RATE), RATE);
   const mixer = new Mixer(context, { effects: volume, music: volume }, createRandom(seed));
@@ -64,5 +68,9 @@ export async function measureAll(variations: number, bars: number): Promise<Meas
         1,
       );
   const heap = Object.values(all).flatMap((sound, index) => [...sound, ...delayed(1 + index / 50, sound)]);
-  return { effects, music, pileUp: await render({ effects: heap, music: barsOf(BLOCKS_MUSIC, 1, 2) }, 100, 1) };
+  return {
+    effects,
+    music,
+    pileUp: await render({ effects: heap, music: barsOf(BLOCKS_MUSIC, 1, 2) }, 100, 1),
+  };
 }

@@ -2,13 +2,12 @@ import type { GameTypes } from '#shared/core/game';
 import type { Match } from '#shared/play/match';
 import type { Piece } from '../../platform/audio/composer';
 import type { Voice } from '../../platform/audio/synth';
-import type { GameHost, SoundOf } from '../contract';
+import type { GameHost, GameUi } from '../contract';
 import { stopAll } from './turns';
 
 /** All that a game sounds like. */
-export interface Soundtrack<T extends GameTypes> {
+export interface Soundtrack<T extends GameTypes> extends Required<Pick<GameUi<T>, 'soundOf'>> {
   voices: readonly Voice[];
-  soundOf: SoundOf<T>;
   piece: Piece;
   /** From 0 to 1. */
   tensionOf(state: T['state']): number;

@@ -15,10 +15,7 @@ export const SOUNDS = {
   /** A score counts up. */
   tick: [{ voice: KNOCK, pitch: 14, db: -12.5 }],
   refuse: arpeggio({ voice: KNOCK, db: -11 }, [-4, -8], 0.085),
-  undo: [
-    { voice: SWISH, pitch: -5, db: -21 },
-    ...arpeggio({ voice: MARIMBA, db: -13.5 }, [67, 62], 0.07),
-  ],
+  undo: [{ voice: SWISH, pitch: -5, db: -21 }, ...arpeggio({ voice: MARIMBA, db: -13.5 }, [67, 62], 0.07)],
   hint: arpeggio({ voice: BELL, db: -14.5 }, [81, 86], 0.09),
   /** A success. */
   rise: [

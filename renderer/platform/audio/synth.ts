@@ -90,7 +90,8 @@ function fillWithNoise(samples: Float32Array, layer: Layer, q: number, random: R
 function applyEnvelope(samples: Float32Array, rising: number): void {
   const fall = DECAYED ** (1 / (samples.length - rising));
   let level = 1;
-  for (let index = 0; index < rising; index++) samples[index] *= Math.sin((Math.PI * index) / rising / 2) ** 2;
+  for (let index = 0; index < rising; index++)
+    samples[index] *= Math.sin((Math.PI * index) / rising / 2) ** 2;
   for (let index = rising; index < samples.length; index++) samples[index] *= (level *= fall) - DECAYED;
 }
 

@@ -43,7 +43,11 @@ function rhythmSection({ chord, tension }: Bar): Note[] {
     pan: 0.5,
   }));
   const drums = (tension > 0.8 ? [0, 1, 2, 3] : [0, 2]).map((delay) => ({ voice: DRUM, db: -25, delay }));
-  return [...(tension > 0.15 ? shaker : []), ...(tension > 0.3 ? pulse : []), ...(tension > 0.55 ? drums : [])];
+  return [
+    ...(tension > 0.15 ? shaker : []),
+    ...(tension > 0.3 ? pulse : []),
+    ...(tension > 0.55 ? drums : []),
+  ];
 }
 
 export const BLOCKS_MUSIC: Piece = {

@@ -37,7 +37,10 @@ function warnOfDanger({ sound }: Pick<GameHost, 'sound'>, match: Match<BlocksTyp
   });
 }
 
-export function playBlocksSound(host: Pick<GameHost, 'sound' | 'music'>, match: Match<BlocksTypes>): () => void {
+export function playBlocksSound(
+  host: Pick<GameHost, 'sound' | 'music'>,
+  match: Match<BlocksTypes>,
+): () => void {
   return stopAll(
     playSoundtrack(host, match, { voices: VOICES, soundOf, piece: BLOCKS_MUSIC, tensionOf }),
     warnOfDanger(host, match),

@@ -1,10 +1,11 @@
+import { NO_CELL } from '#shared/core/grid';
 import type { Meta } from '#shared/core/meta';
 import { gomoku } from '#shared/gomoku/rules/game';
 import type { GomokuEvent, GomokuState } from '#shared/gomoku/rules/position';
 import { BLACK } from '#shared/gomoku/rules/stones';
 import { arpeggio, delayed, panOf, pentatonic, type Sound } from '../../../platform/audio/notes';
 import { BASS, BELL, KNOCK, MARIMBA, PAD } from '../../../platform/audio/voices';
-import { traceTimes } from '../view/timeline';
+import { reachedAt } from '../view/ending';
 import { SHELL, SLATE, ZITHER } from './voices';
 
 /** Between the last stone and the chord that gives the outcome. */
@@ -32,8 +33,9 @@ export function stoneSound({ cell, stone }: GomokuEvent, size: number): Sound {
   return [{ voice: stone === BLACK ? SLATE : SHELL, db: -8.5, pan, pitch }];
 }
 
-/** The sound of the stone that led to a position. */
-export function lastStoneSound({ board, lastCell, rules }: GomokuState): Sound {
+/** The sound of the stone that led to a position. A pass has none. */
+export function lastStoneSound({ board, lastCell, lastWasPass, rules }: GomokuState): Sound {
+  if (lastWasPass || lastCell === NO_CELL) return [];
   return stoneSound({ cell: lastCell, stone: board[lastCell] as GomokuEvent['stone'] }, rules.size);
 }
 
@@ -49,12 +51,12 @@ export function clockSound(secondsLeft: number): Sound {
 
 /** One string for each stone as the stroke reaches it: upwards for a win, and downwards for a loss. */
 function traceSound(line: readonly number[], size: number, isLost: boolean): Sound {
-  return traceTimes(line.length).map((ms, index) => ({
+  return line.map((cell, index) => ({
     voice: ZITHER,
     pitch: pentatonic(isLost ? 7 - index : 4 + index),
     db: -18,
-    delay: ms / 1000,
-    pan: panOf(line[index] % size, size),
+    delay: reachedAt(index, line.length) / 1000,
+    pan: panOf(cell % size, size),
   }));
 }
 

@@ -6,7 +6,6 @@ import type { Match } from '#shared/play/match';
 import { playSoundtrack } from '../../common/soundtrack';
 import type { GameHost } from '../../contract';
 import type { GameClock } from '../hud/clock';
-import { LOW_TIME_MS } from '../hud/player-cards';
 import { clockSound, soundOf } from './effects';
 import { GOMOKU_MUSIC } from './music';
 import { SHELL, SLATE, ZITHER } from './voices';
@@ -15,6 +14,7 @@ const TENSION = { four: 1, openThree: 0.65, longGame: 0.35 };
 const LONG_GAME_TURNS = 60;
 /** The clock begins to tell in the music with this much time left. */
 const SHORT_TIME_MS = 30_000;
+const TICKING_SECONDS = 10;
 
 /** The strongest threat of either side. It only colours the music, so it ignores fouls and overlines. */
 function threatOn({ board, rules }: GomokuState): number {
@@ -61,10 +61,9 @@ export class GomokuSound {
   onClock(): void {
     const { state, session } = this.match;
     const seat = seatToAct(state);
-    const ms = this.clock.timeOf(seat);
-    const second = Math.ceil(ms / 1000);
+    const second = Math.ceil(this.clock.timeOf(seat) / 1000);
     const isPerson = computerOf(session.meta)?.seat !== seat;
-    if (second !== this.lastSecond && ms < LOW_TIME_MS && isPerson && !state.ending)
+    if (second !== this.lastSecond && second <= TICKING_SECONDS && isPerson && !state.ending)
       this.host.sound.play(clockSound(second));
     this.lastSecond = second;
   }

@@ -54,10 +54,7 @@ function flourish(strength: number): Sound {
     [{ voice: BELL, pitch: 72, db: -18 }],
     [{ voice: BASS, pitch: 48, db: -18, delay: 0.05 }],
     [...arpeggio({ voice: PAD, db: -24 }, [55, 60, 64], 0), { voice: SHIMMER, db: -28 }],
-    [
-      { voice: DRUM, db: -19 },
-      ...arpeggio({ voice: BELL, db: -18, delay: 0.2 }, [79, 84, 88, 91, 96], 0.1),
-    ],
+    [{ voice: DRUM, db: -19 }, ...arpeggio({ voice: BELL, db: -18, delay: 0.2 }, [79, 84, 88, 91, 96], 0.1)],
   ];
   return layers.slice(0, Math.round(strength * layers.length)).flat();
 }
@@ -71,7 +68,12 @@ function clearSound({ pops, start, scored, strength }: Clear): Sound {
       { ...place, voice: SHARDS, db: -31 },
     ];
   });
-  const stroke = { voice: SWISH, pitch: 5 - 12 * strength, db: -26 + 7 * strength, delay: start / 1000 + 0.05 };
+  const stroke = {
+    voice: SWISH,
+    pitch: 5 - 12 * strength,
+    db: -26 + 7 * strength,
+    delay: start / 1000 + 0.05,
+  };
   return [stroke, ...chime, ...delayed(scored / 1000, flourish(strength))];
 }
 
