@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { GAMES } from '#shared/games';
 import { recordOf } from '#shared/testing/records';
 import { Playback } from './playback';
@@ -37,4 +37,17 @@ test('a real-time game plays from its start at the chosen speed, and stops at it
     ],
   ]);
   expect([playback.update(later + 1000), playback.time.value]).toEqual([false, 300]);
+});
+
+test('it sounds only while it plays at normal speed, and a jump cuts the sound short', () => {
+  const sound = { play: vi.fn(), cutShort: vi.fn() };
+  const record = recordOf({ game: 'gomoku', moves: ['h8', 'a1'] });
+  const playback = new Playback(GAMES.gomoku, record, { set: () => undefined }, sound);
+  const soundsAt = (speed) => {
+    playback.speed.value = speed;
+    playback.togglePlaying();
+    for (let now = performance.now(); playback.update((now += 50)););
+    return sound.play.mock.calls.length;
+  };
+  expect([soundsAt(2), soundsAt(1), sound.cutShort.mock.calls.length]).toEqual([0, 2, 2]);
 });

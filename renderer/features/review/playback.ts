@@ -19,6 +19,11 @@ export interface Moment {
   ms?: number | undefined;
 }
 
+interface ReplaySound {
+  play(state: unknown, events: readonly unknown[]): void;
+  cutShort(): void;
+}
+
 /** Shows a record at any moment of it, and never changes it. */
 export class Playback implements Scene {
   readonly session: Session;
@@ -34,6 +39,7 @@ export class Playback implements Scene {
     private readonly game: Game,
     private readonly record: GameRecord,
     private readonly view: View,
+    private readonly sound?: ReplaySound,
   ) {
     this.session = new Session(game, record);
     this.time.value = this.duration = this.timeOf({ position: record.moves.length });
@@ -110,7 +116,10 @@ export class Playback implements Scene {
         this.time.value + Math.max(0, Math.min(now - this.lastFrame, LONGEST_FRAME_MS)) * this.speed.value,
       );
       this.lastFrame = now;
-      if (events.length > 0 || this.session.isOver) this.view.set({ state: this.shownState, events });
+      if (events.length > 0 || this.session.isOver) {
+        this.view.set({ state: this.shownState, events });
+        if (this.speed.value === 1) this.sound?.play(this.shownState, events);
+      }
       if (this.time.value >= this.duration) this.isPlaying.value = false;
     }
     return this.isPlaying.value;
@@ -136,6 +145,7 @@ export class Playback implements Scene {
   private jump(position: number, time: number): void {
     const { session, game } = this;
     this.pause();
+    this.sound?.cutShort();
     session.seek(position);
     if (game.realTime) game.play(session.state, game.realTime.tick(Math.floor(time)), null);
     this.time.value = time;

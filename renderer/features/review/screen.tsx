@@ -44,7 +44,11 @@ export function ReplayScreen(route: ReplayRoute): VNode {
   const { games, locale, modals, navigation, opener, toasts, runCommand, t } = services;
   const [game, ui] = [GAMES[record.game], games[record.game]];
   const playback = useMemo(
-    () => new Playback(game, record, ui.createReplayView?.(record) ?? ui.createView(record)),
+    () =>
+      new Playback(game, record, ui.createReplayView?.(record) ?? ui.createView(record), {
+        play: (state, events) => services.sound.play(ui.soundOf?.(state, events, record.meta) ?? []),
+        cutShort: () => services.sound.cutShort(),
+      }),
     [record],
   );
   const seat = useSignal(firstSeatOf(record.meta, player));
