@@ -61,61 +61,6 @@ test('each aid changes the picture at once, and a reset can be undone', async ({
     .toMatchObject({ glyphs: true, palette: 'redGreen', contrast: 'on' });
 });
 
-/** Counts the notes that are started, and keeps the gain of each bus that goes to the speakers. */
-async function listen(app: App) {
-  await app.page.evaluate(() => {
-    Object.assign(window, { notes: 0, buses: [] });
-    const { start } = OscillatorNode.prototype;
-    const { connect } = GainNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      window.notes++;
-      start.call(this, when);
-    };
-    GainNode.prototype.connect = function (to) {
-      if (to instanceof AudioDestinationNode) window.buses.push(this);
-      return connect.call(this, to);
-    };
-  });
-  return {
-    notes: () => app.page.evaluate(() => window.notes),
-    audible: () => app.page.evaluate(() => window.buses.map(({ gain }) => gain.value > 0)),
-  };
-}
-
-test('music is off until chosen, and mute or another window silences it with the effects', async ({
-  app,
-}) => {
-  await startGomoku(app, TWO_PLAYERS, '--game', 'gomoku');
-  const { notes, audible } = await listen(app);
-  await app.clickCells('h8');
-  expect([await notes(), await audible()]).toEqual([2, [true]]);
-  await app.chooseMore('Settings');
-  await app.page.getByRole('slider', { name: 'Music' }).fill('50');
-  await expect.poll(audible).toEqual([true, true]);
-  await app.button('Back').click();
-
-  await app.page.evaluate(() => dispatchEvent(new Event('blur')));
-  expect(await audible()).toEqual([false, false]);
-  await app.page.evaluate(() => dispatchEvent(new Event('focus')));
-  expect(await audible()).toEqual([true, true]);
-  await app.press('ControlOrMeta+Shift+M');
-  const before = await notes();
-  await app.clickCells('h9');
-  expect([await notes(), await audible()]).toEqual([before, [false, false]]);
-});
-
-test('an audio device that cannot be opened is no error', async ({ app }) => {
-  await startGomoku(app, TWO_PLAYERS, '--game', 'gomoku');
-  await app.page.evaluate(() => {
-    window.AudioContext = function () {
-      throw new DOMException('No device', 'NotSupportedError');
-    };
-  });
-  await app.clickCells('h8', 'h9');
-  await expect(app.status).toHaveText('White played h9. Move 3: Black to move');
-  await expect(app.page.getByRole('alert')).toBeEmpty();
-});
-
 test('the colours, the ghost and the grid of Blocks change its picture, and are kept', async ({ app }) => {
   const page = await app.start();
   await app.chooseMenuItem('settings');

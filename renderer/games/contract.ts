@@ -5,13 +5,14 @@ import type { Command } from '#shared/commands';
 import type { Answer, OpenReference, Position, Query, Reference, Search } from '#shared/core/explorer';
 import type { GameId, GameTypes } from '#shared/core/game';
 import type { Highlight } from '#shared/core/judge';
-import type { Player } from '#shared/core/meta';
+import type { Meta, Player } from '#shared/core/meta';
 import type { GameRecord } from '#shared/core/record';
 import type { ScoreEntry } from '#shared/core/scores';
 import type { Match } from '#shared/play/match';
 import type { Mistake } from '#shared/review/review';
 import type { MessageKey, Phrase } from '#shared/text/phrase';
 import type { OpenerBook } from '#shared/training/openers';
+import type { Sound } from '../platform/audio/notes';
 import type { Platform } from '../platform/platform';
 import type { Scene } from '../platform/stage/sprite-painter';
 import type { BackLink } from '../ui/top-bar';
@@ -197,6 +198,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   createView(record: GameRecord<T>): View<T>;
   /** The view of a whole replay, if it shows more than that. */
   createReplayView?(record: GameRecord<T>): View<T>;
+  /** The sound of the events that led to a state, and of its ending, for replays. */
+  soundOf?(state: T['state'], events: readonly T['event'][], meta: Meta): Sound;
   pace?: PaceUi<T>;
   /** The picture on the home screen. */
   picture(): Scene;

@@ -5,7 +5,7 @@ import type { Bridge } from '#shared/ipc';
 import type { Translate } from '#shared/text/translator';
 import { Announcer } from './announcer';
 import { createAppearance, type Appearance } from './appearance';
-import { playMusic } from './audio/music';
+import { Music } from './audio/music';
 import { AudioOutput } from './audio/output';
 import { SoundEffects } from './audio/sounds';
 import { MainProcess } from './bridge';
@@ -45,6 +45,7 @@ export interface Platform {
   appearance: Appearance;
   stage: Stage;
   sound: SoundEffects;
+  music: Music;
   keyboard: Keyboard;
   gamepads: Gamepads;
   inputIdle: InputIdle;
@@ -76,7 +77,6 @@ export function createPlatform(bridge: Bridge): Platform {
   const gamepads = new Gamepads(hasFocus, toasts, inputIdle);
   keyboard.followLayout();
   navigateByPad(gamepads, modals);
-  playMusic(audio);
   return {
     main,
     settings,
@@ -85,6 +85,7 @@ export function createPlatform(bridge: Bridge): Platform {
     appearance: createAppearance(settings, locale, art),
     stage: new Stage(art),
     sound: new SoundEffects(audio),
+    music: new Music(audio),
     keyboard,
     gamepads,
     inputIdle,

@@ -83,7 +83,7 @@ function Sound(): VNode {
       <Slider
         {...bound('effectsVolume', 'settings.effectsVolume')}
         {...volume}
-        onSettled={() => sound.play('clear')}
+        onSettled={() => sound.play('rise')}
       />
       <Slider {...bound('musicVolume', 'settings.musicVolume')} {...volume} />
     </section>

@@ -34,6 +34,7 @@ import { preferencesOf } from './preferences';
 import { ControlsPage } from './settings/controls-page';
 import { HandlingPage } from './settings/handling-page';
 import { LookPage } from './settings/look-page';
+import { soundOf } from './sound/effects';
 import { homePicture } from './view/home-picture';
 import { BlocksView } from './view/view';
 
@@ -123,6 +124,7 @@ export const blocksUi: GameUiModule<BlocksTypes> = {
       createView: (record) =>
         new BlocksView({ state: blocks.begin(record), meta: record.meta }, stage.requestFrame),
       createReplayView: (record) => createReplayView(host, record),
+      soundOf,
       picture: homePicture,
       lessons: blocksLessons,
       keys: { rows: () => keyRows(host), page: 'controls.title' },

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { BlocksTasks } from '#shared/blocks/engine-module';
 import { observe } from '#shared/blocks/engine/observation';
 import type { HintRequest } from '#shared/blocks/review/hint';
@@ -26,7 +26,7 @@ import { FinesseTrainer } from './practice/finesse-trainer';
 import { PracticePanel } from './practice/panel';
 import type { Practice } from './practice/practice';
 import { preferencesOf } from './preferences';
-import { playEvents } from './sound';
+import { playBlocksSound } from './sound/soundtrack';
 import { BlocksView } from './view/view';
 
 const HINT_MS = 120;
@@ -75,7 +75,7 @@ function giveBlocksHints(host: GameHost, match: Match<BlocksTypes>, view: Blocks
 
 export function BlocksPlay({ match, memory }: { match: Match<BlocksTypes>; memory: BlocksMemory }): VNode {
   const host = useHost();
-  const { settings, sound, stage, t } = host;
+  const { settings, stage, t } = host;
   const { rules } = match.state;
   const stats = memory.statsOf(match);
   const practice = match.state.mode.sandbox ? memory.practiceOf(match) : null;
@@ -106,12 +106,11 @@ export function BlocksPlay({ match, memory }: { match: Match<BlocksTypes>; memor
     clearOutline: practice?.answer.outline.value ?? null,
   });
   useDevices(match, controller);
-  useEffect(() => sound.prepare(), []);
   useLayoutEffect(
     () =>
       stopAll(
         controller.attach(),
-        match.watch((events) => playEvents(sound, match.state, events)),
+        playBlocksSound(host, match),
         giveBlocksHints(host, match, view),
         ...(practice ? [trainer.attach(), practice.attach()] : []),
       ),

@@ -17,6 +17,7 @@ import { GomokuOptions } from './options';
 import { withKnownEngines } from './outside/seating';
 import { EnginesPage } from './outside/settings-page';
 import { GomokuPlay, type GomokuMemory } from './play';
+import { soundOf } from './sound/effects';
 import { ReplayNumbers } from './study/numbers';
 import { StudyScreen } from './study/screen';
 import { Study } from './study/study';
@@ -66,6 +67,7 @@ export const gomokuUi: GameUiModule<GomokuTypes> = {
           h(ExportButton, { record: () => record, moves: record.moves.slice(0, position), isCompact: true }),
         ];
       },
+      soundOf,
       picture: () => pictureOf(PICTURED_GAME),
       lessons: gomokuLessons,
       Options: GomokuOptions,

@@ -27,7 +27,7 @@ import { engineSeat, type LostGame } from './input/engine-seat';
 import { OpeningInput } from './input/opening-input';
 import { GomokuTable, QUICK_MS } from './input/table';
 import { OutsideOpponent } from './outside/opponent';
-import { playEvents } from './sound';
+import { GomokuSound } from './sound/soundtrack';
 import { GomokuView } from './view/view';
 
 const LEAST_THINKING_MS = 350;
@@ -87,6 +87,7 @@ export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memor
       }),
     [match],
   );
+  const sound = useMemo(() => new GomokuSound(host, match, clock), [match]);
   const opening = useMemo(() => new OpeningInput(match), [match]);
   const drawOffers = useMemo(
     () =>
@@ -108,9 +109,14 @@ export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memor
           const threats = match.policy.showsAids ? unstoppableThreat(match.state, match.session.meta) : [];
           view.set({ cards: cardsOf(match, clock), threats });
           if (threats.length > 0 && events.length > 0) toasts.remark(phrase('gomoku.unstoppable'));
-          playEvents(host, match, events);
         }),
-        unlessModal(host, () => clock.run(stage.requestFrame)),
+        sound.run(),
+        unlessModal(host, () =>
+          clock.run(() => {
+            stage.requestFrame();
+            sound.onClock();
+          }),
+        ),
         takeTurns(host, match, table),
         outside.follow(),
         giveHints(host, match, view, {

@@ -7,6 +7,7 @@ import { Contests } from './hud/contests';
 import { linesLessons, pictureOf } from './lessons';
 import { LinesOptions } from './options';
 import { LinesPlay } from './play';
+import { soundOf } from './sound/effects';
 import { LinesView } from './view/view';
 
 const PICTURED_BOARD =
@@ -20,6 +21,7 @@ export const linesUi: GameUiModule<LinesTypes> = {
       setUp: (options) => ({ rules: lines.readRules(rulesIn(options)), players: [{}] }),
       createView: (record) =>
         new LinesView({ state: lines.begin(record), seed: record.seed }, stage.requestFrame),
+      soundOf,
       picture: () => pictureOf(PICTURED_BOARD),
       lessons: linesLessons,
       Options: LinesOptions,

@@ -15,13 +15,15 @@ import { overBox, StageHost } from '../../ui/stage-host';
 import { useMatchState, useMatchStatus } from '../../ui/use-match';
 import { boardHints, GuideOrHints, type GuideStep } from '../common/guide';
 import { useHost } from '../common/host';
+import { playSoundtrack } from '../common/soundtrack';
 import { giveHints, paced, stopAll, takeTurns } from '../common/turns';
 import { useView, useViewProps } from '../common/use-view';
 import { describeRecord, type Contests } from './hud/contests';
 import { colorNames, describeCell, describeEvent, describePick, describeRoom } from './hud/speech';
 import { BallInput } from './input/ball-input';
 import { engineSeat, linesTable } from './input/table';
-import { playEvents } from './sound';
+import { pickSound } from './sound/effects';
+import { LINES_SOUNDTRACK } from './sound/soundtrack';
 import { LinesView } from './view/view';
 
 const HINT_MS = 250;
@@ -59,7 +61,7 @@ export function LinesPlay({ match, contests }: { match: Match<LinesTypes>; conte
       new BallInput(match, {
         onMove: (move) => person.submit(move),
         onPick(cell, reachableCells) {
-          sound.play('rotate');
+          sound.play(pickSound(cell));
           announcer.say(describePick(nameOf(match.state.board[cell]), cell, reachableCells));
         },
         onNoPath() {
@@ -75,9 +77,9 @@ export function LinesPlay({ match, contests }: { match: Match<LinesTypes>; conte
       effect(() => view.set({ selection: input.selection.value, hover: input.hover.value })),
       match.watch((events) => {
         input.deselect();
-        playEvents(host, events, match.state.over);
         if (events.length > 0) announcer.say(spoken(events.flatMap((event) => describeEvent(nameOf, event))));
       }),
+      playSoundtrack(host, match, LINES_SOUNDTRACK),
       takeTurns(
         host,
         match,

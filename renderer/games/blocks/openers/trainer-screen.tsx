@@ -16,7 +16,8 @@ import { useHost } from '../../common/host';
 import { Keys } from '../input/keys';
 import { useDevices } from '../input/use-devices';
 import { preferencesOf } from '../preferences';
-import { playEvents } from '../sound';
+import { soundOf } from '../sound/effects';
+import { VOICES } from '../sound/soundtrack';
 import { TrainerScene } from './scenes';
 import type { Listing, Shelf } from './shelf';
 import { Trainer } from './trainer';
@@ -43,7 +44,7 @@ function useTrainer({ listing: { id }, opener, book }: Props): { trainer: Traine
       noteTry: (result) => book.noteOpenerTry(id, result),
       onChange(events) {
         const { kind } = trainer.attempt.verdict;
-        if (kind !== 'missed') playEvents(sound, trainer.state, events);
+        if (kind !== 'missed') sound.play(soundOf(trainer.state, events));
         if (kind === 'missed' || kind === 'built') sound.play(kind === 'built' ? 'rise' : 'refuse');
         scene.show(events);
       },
@@ -143,7 +144,7 @@ export function TrainerScreen(props: Props): VNode {
       !defaultPrevented && !modals.isOpen && !isTyping(target) && !(target instanceof HTMLButtonElement);
     if (key === 'Enter' && !repeat && isFree && trainer.isStopped) trainer.goOn();
   });
-  useEffect(() => sound.prepare(), []);
+  useEffect(() => sound.prepare(VOICES), []);
   useEffect(() => stage.requestFrame(), [strength]);
   const bag = attempt.dealt.slice(0, opener.lead.length + opener.stages[0].bag.length).join(' ');
   return (

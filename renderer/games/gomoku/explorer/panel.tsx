@@ -10,6 +10,7 @@ import { Button, IconButton } from '../../../ui/buttons';
 import { Empty } from '../../../ui/empty';
 import { Select } from '../../../ui/fields';
 import { useHost } from '../../common/host';
+import { lastStoneSound } from '../sound/effects';
 import { CollectionLists } from './collection-lists';
 import { Explorer, type ExploredStudy, type PointLabel } from './explorer';
 import { LibraryMoves } from './library-moves';
@@ -34,13 +35,13 @@ function Remarks({ contents: { warning, skipped, problems } }: { contents: OpenR
   );
 }
 
-function Answers({ explorer }: { explorer: Explorer }): VNode | null {
+function Answers({ explorer, study }: { explorer: Explorer; study: ExploredStudy }): VNode | null {
   const { commands, sound, t, toasts } = useHost();
   const sources = commands.sources();
   const source = sources.current.value;
   const answer = explorer.result.value?.answer;
   const play = (move: ExploredMove): void => {
-    if (explorer.play({ sound, toasts }, move)) sound.play('stone');
+    if (explorer.play({ sound, toasts }, move)) sound.play(lastStoneSound(study.shown.value.state));
   };
   if (source?.state === 'failed')
     return (
@@ -113,7 +114,7 @@ export function ExplorerPanel({ study, onLabels }: Props): VNode {
         />
       )}
       {source?.state === 'open' && source.contents && <Remarks contents={source.contents} />}
-      <Answers explorer={explorer} />
+      <Answers explorer={explorer} study={study} />
       {canSearch && references.length === 0 && (
         <Button icon={FilePlus2} label={t('explorer.add')} onClick={() => void sources.add()} />
       )}

@@ -12,6 +12,7 @@ import type { GameHost } from '../../contract';
 import type { PointLabel } from '../explorer/explorer';
 import { moveName } from '../hud/move-names';
 import { legalPoint } from '../input/legal-point';
+import { lastStoneSound, stoneSound } from '../sound/effects';
 import { OutsideAnalyst } from '../outside/analyst';
 import { Inquiry } from './inquiry';
 import { toggleMark, type MarkTool } from './marking';
@@ -100,7 +101,7 @@ export class StudyController {
     if (tool !== 'stone') study.mark(toggleMark(study.markup, cell, tool, this.text.value));
     else if (this.isSettingUp.value) {
       study.toggleStone(cell, this.brush.value);
-      host.sound.play('stone');
+      host.sound.play(stoneSound({ cell, stone: this.brush.value }, study.shown.value.state.rules.size));
     } else this.play(cell);
   }
 
@@ -108,7 +109,7 @@ export class StudyController {
     const point = legalPoint(this.host, this.study.shown.value.state, cell);
     if (!point) return;
     this.study.play(point);
-    this.host.sound.play('stone');
+    this.host.sound.play(lastStoneSound(this.study.shown.value.state));
   }
 
   cut(): void {

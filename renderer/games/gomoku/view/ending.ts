@@ -16,9 +16,14 @@ export function recededAt(age: number): number {
   return easeOut(progress(age, START_MS, RECEDE_MS));
 }
 
+/** When the stroke reaches the stone at a place in the line. The sound follows it. */
+export function reachedAt(place: number, length: number): number {
+  return START_MS + (TRACE_MS * place) / length;
+}
+
 /** How far the stroke has come past a stone of the five, from 0 to 1. */
 function passedAt(line: readonly number[], index: number, age: number): number {
-  return progress(age, START_MS + (TRACE_MS * line.indexOf(index)) / line.length, SWELL_MS);
+  return progress(age, reachedAt(line.indexOf(index), line.length), SWELL_MS);
 }
 
 /** Each stone of the five swells as the stroke passes it. */
