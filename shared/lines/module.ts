@@ -1,6 +1,7 @@
 import type { GameModule } from '../game-module';
 import { STANDARD } from '../play/policy';
 import { linesCourse } from './course/chapters';
+import { preferencesSchema } from './preferences';
 import { linesDaily } from './daily';
 import { linesMilestones } from './milestones';
 import { linesPuzzles } from './puzzles/sets';
@@ -13,6 +14,7 @@ export const linesModule: GameModule<LinesTypes> = {
   title: 'lines.title',
   pitch: 'lines.pitch',
   policyFor: () => ({ ...STANDARD, ranksUndo: true }),
+  settings: preferencesSchema,
   daily: linesDaily,
   milestones: linesMilestones,
   puzzles: linesPuzzles,

@@ -12,15 +12,18 @@ import { phrase, type Phrase } from '#shared/text/phrase';
 import type { Translate } from '#shared/text/translator';
 import { BoardGrid } from '../../ui/board-grid';
 import { overBox, StageHost } from '../../ui/stage-host';
-import { useMatchState } from '../../ui/use-match';
+import { useMatchState, useMatchStatus } from '../../ui/use-match';
 import { boardHints, GuideOrHints, type GuideStep } from '../common/guide';
 import { useHost } from '../common/host';
+import { playSoundtrack } from '../common/soundtrack';
 import { giveHints, paced, stopAll, takeTurns } from '../common/turns';
 import { useView, useViewProps } from '../common/use-view';
+import { describeRecord, type Contests } from './hud/contests';
 import { colorNames, describeCell, describeEvent, describePick, describeRoom } from './hud/speech';
 import { BallInput } from './input/ball-input';
 import { engineSeat, linesTable } from './input/table';
-import { playEvents } from './sound';
+import { pickSound } from './sound/effects';
+import { LINES_SOUNDTRACK } from './sound/soundtrack';
 import { LinesView } from './view/view';
 
 const HINT_MS = 250;
@@ -35,15 +38,17 @@ function guideFor(t: Translate, { markers }: LinesRules): GuideStep<LinesTypes>[
   ];
 }
 
-export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
+export function LinesPlay({ match, contests }: { match: Match<LinesTypes>; contests: Contests }): VNode {
   const host = useHost();
-  const { announcer, appearance, commands, engines, sound, stage, toasts, t } = host;
+  const { announcer, appearance, engines, sound, stage, toasts, t } = host;
   const state = useMatchState(match);
+  useMatchStatus(match);
+  const contest = contests.of(match);
   const view = useView(
     match,
     () =>
       new LinesView(
-        { state, seed: match.session.origin.seed, hidesFigures: !match.policy.showsAids },
+        { state, contest, seed: match.session.origin.seed, hidesFigures: !match.policy.showsAids },
         stage.requestFrame,
       ),
   );
@@ -54,10 +59,9 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
   const input = useMemo(
     () =>
       new BallInput(match, {
-        onTouch: () => view.finishMotion(),
         onMove: (move) => person.submit(move),
         onPick(cell, reachableCells) {
-          sound.play('rotate');
+          sound.play(pickSound(cell));
           announcer.say(describePick(nameOf(match.state.board[cell]), cell, reachableCells));
         },
         onNoPath() {
@@ -73,9 +77,9 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
       effect(() => view.set({ selection: input.selection.value, hover: input.hover.value })),
       match.watch((events) => {
         input.deselect();
-        playEvents(host, events, match.state.over);
         if (events.length > 0) announcer.say(spoken(events.flatMap((event) => describeEvent(nameOf, event))));
       }),
+      playSoundtrack(host, match, LINES_SOUNDTRACK),
       takeTurns(
         host,
         match,
@@ -87,7 +91,7 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
       }),
     );
   }, [match]);
-  useViewProps(view, { best: (match.policy.showsAids ? commands.bestResult(match)?.value : null) ?? null });
+  useViewProps(view, { contest });
 
   return (
     <>
@@ -98,7 +102,7 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
             label={t('lines.board')}
             size={SIZE}
             cells={state.board}
-            describeRest={() => spoken(describeRoom(nameOf, state))}
+            describeRest={() => spoken([...describeRoom(nameOf, state), ...describeRecord(contest)])}
             nameOf={(color) => t(nameOf(color))}
             style={overBox(view.layout(size).grid, size)}
             describe={(cell) => t(describeCell(nameOf, state, input.selection.value, cell))}
@@ -121,7 +125,7 @@ export function LinesPlay({ match }: { match: Match<LinesTypes> }): VNode {
       <GuideOrHints
         match={match}
         steps={guideFor(t, state.rules)}
-        hints={[boardHints(host, match, t('lines.hint.pointer'), t('lines.hint.choose'))]}
+        hints={[boardHints(host, t('lines.hint.pointer'), t('lines.hint.choose'))]}
       />
     </>
   );
