@@ -12,10 +12,10 @@ import { StudyScreen } from '../features/review/study-screen';
 import { useServices } from '../features/services';
 import { SettingsScreen } from '../features/settings/screen';
 import { CoachScreen } from '../features/training/coach-screen';
+import { CourseScreen } from '../features/training/course-screen';
 import { DrillsScreen } from '../features/training/drills';
 import { ExercisesScreen } from '../features/training/exercises';
 import { OpenersPage } from '../features/training/openers';
-import { PuzzlesScreen } from '../features/training/puzzles';
 
 /** The screen of the current route. */
 export function CurrentScreen(): VNode {
@@ -38,7 +38,7 @@ export function CurrentScreen(): VNode {
     case 'daily':
       return <DailyScreen {...here} />;
     case 'puzzles':
-      return <PuzzlesScreen back={here.back} />;
+      return <CourseScreen key={here} {...here} />;
     case 'drills':
       return <DrillsScreen {...here} />;
     case 'openers':

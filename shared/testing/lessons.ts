@@ -4,7 +4,9 @@ import { recordOfPuzzle } from '../training/puzzles';
 /** Each task under a name such as `lines.cross 2`. */
 export function tasksByName(lessons) {
   return Object.fromEntries(
-    Object.entries(lessons).flatMap(([name, tasks]) => tasks.map((task, index) => [`${name} ${index + 1}`, task])),
+    Object.entries(lessons).flatMap(([name, tasks]) =>
+      tasks.map((task, index) => [`${name} ${index + 1}`, task]),
+    ),
   );
 }
 

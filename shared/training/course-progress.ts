@@ -49,3 +49,38 @@ export function themesOf(game: GameId, { themes, takes = () => true }: Chapter):
     .filter(({ id }) => themes.includes(id))
     .map((theme) => ({ ...theme, puzzles: theme.puzzles.filter(takes) }));
 }
+
+export function chapterProgress(
+  game: GameId,
+  chapter: Chapter,
+  progress: Solved,
+): Record<'done' | 'lessons' | 'solved' | 'puzzles', number> {
+  const puzzles = themesOf(game, chapter).flatMap((theme) => theme.puzzles);
+  return {
+    done: chapter.lessons.filter((name) => isLessonDone(name, progress)).length,
+    lessons: chapter.lessons.length,
+    solved: puzzles.filter((puzzle) => isPuzzleSolved(puzzle, progress)).length,
+    puzzles: puzzles.length,
+  };
+}
+
+/** The first puzzle of these chapters that is not solved. */
+export function nextPuzzleOf(
+  game: GameId,
+  chapters: readonly Chapter[],
+  progress: Solved,
+): { theme: PuzzleTheme; puzzle: Puzzle } | undefined {
+  return chapters
+    .flatMap((chapter) => themesOf(game, chapter))
+    .flatMap((theme) => theme.puzzles.map((puzzle) => ({ theme, puzzle })))
+    .find(({ puzzle }) => !isPuzzleSolved(puzzle, progress));
+}
+
+/** The index of the chapter with the next lesson or, after the last, with the next puzzle. */
+export function currentChapter(game: GameId, progress: Solved): number {
+  const { next } = courseProgress(game, progress);
+  const index = chaptersOf(game).findIndex((chapter) =>
+    next ? chapter.lessons.includes(next.name) : nextPuzzleOf(game, [chapter], progress),
+  );
+  return Math.max(0, index);
+}

@@ -22,20 +22,29 @@ describe.each(GAME_IDS)('the course of %s', async (game) => {
 
   test('holds every puzzle once', () => {
     const ids = (themes) => themes.flatMap(({ puzzles }) => puzzles.map(({ id }) => id)).sort();
-    expect(ids(chaptersOf(game).flatMap((chapter) => themesOf(game, chapter)))).toEqual(ids(PUZZLE_SETS[game].themes));
+    expect(ids(chaptersOf(game).flatMap((chapter) => themesOf(game, chapter)))).toEqual(
+      ids(PUZZLE_SETS[game].themes),
+    );
   });
 
-  test.each(Object.entries(tasksByName(lessons)))('%s is solved by its solution, and no sooner', (_, task) => {
-    const { solution } = task.puzzle;
-    const kinds = [...solution.keys(), solution.length].map(
-      (length) => task.referee(tryOf(GAMES[game], task, solution.slice(0, length))).kind,
-    );
-    // In real time, the last move is the release of the key that solved it.
-    const before = kinds.slice(0, GAMES[game].realTime ? -2 : -1);
-    expect([before.filter((kind) => kind !== 'open' && kind !== 'reply'), kinds.at(-1)]).toEqual([[], 'solved']);
-    for (const t of translators) expect(t(task.praise(tryOf(GAMES[game], task, solution)))).toMatch(/[.。!！]$/);
-    expect(task.focus.flatMap(({ cells }) => cells)).not.toEqual([]);
-  });
+  test.each(Object.entries(tasksByName(lessons)))(
+    '%s is solved by its solution, and no sooner',
+    (_, task) => {
+      const { solution } = task.puzzle;
+      const kinds = [...solution.keys(), solution.length].map(
+        (length) => task.referee(tryOf(GAMES[game], task, solution.slice(0, length))).kind,
+      );
+      // In real time, the last move is the release of the key that solved it.
+      const before = kinds.slice(0, GAMES[game].realTime ? -2 : -1);
+      expect([before.filter((kind) => kind !== 'open' && kind !== 'reply'), kinds.at(-1)]).toEqual([
+        [],
+        'solved',
+      ]);
+      for (const t of translators)
+        expect(t(task.praise(tryOf(GAMES[game], task, solution)))).toMatch(/[.。!！]$/);
+      expect(task.focus.flatMap(({ cells }) => cells)).not.toEqual([]);
+    },
+  );
 });
 
 test('the next lesson is the first that is not finished, in whatever order they were taken', () => {

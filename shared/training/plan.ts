@@ -1,6 +1,7 @@
 // Chooses a short session of drills and puzzles.
 import type { GameId } from '../core/game';
 import { MODULES } from '../games';
+import type { LessonName } from './course';
 import { isDue } from './drills';
 import type { Drill, Progress } from './progress';
 import type { Puzzle } from './puzzles';
@@ -11,7 +12,8 @@ const SECONDS = { oneTurn: 40, severalTurns: 70 };
 /** Drills leave room for this many puzzles, where some are aimed at the mistakes. */
 const AIMED_PUZZLES = 3;
 
-export type Exercise = { drill: Drill } | { game: GameId; puzzle: Puzzle };
+export type Exercise =
+  { drill: Drill } | { game: GameId; puzzle: Puzzle } | { game: GameId; lesson: LessonName };
 
 function secondsOf(exercise: Exercise): number {
   return 'drill' in exercise && !exercise.drill.goal ? SECONDS.oneTurn : SECONDS.severalTurns;

@@ -5,7 +5,8 @@ import type { Match } from '#shared/play/match';
 import type { Mistake } from '#shared/review/review';
 import { Button } from '../../ui/buttons';
 import { useServices } from '../services';
-import { ExerciseFrame, PlayedOut } from './exercise';
+import { PlayedOut } from './exercise';
+import { ExerciseFrame } from './exercise-frame';
 
 export function CoachScreen({ match, fault }: { match: Match; fault: Mistake }): VNode {
   const { navigation, t } = useServices();

@@ -12,7 +12,8 @@ import { kindOf } from '../review/kinds';
 import { useServices } from '../services';
 import { Countdown } from './countdown';
 import { DrillFlow, type DrillStep } from './drill-flow';
-import { Attempt, ExerciseFrame, NextButton, PlayedOut, Still, type SeriesProps } from './exercise';
+import { Attempt, NextButton, PlayedOut, Still, type SeriesProps } from './exercise';
+import { ExerciseFrame } from './exercise-frame';
 import { exerciseRecord } from './exercise-match';
 
 function taskOf(t: Translate, step: DrillStep, isNudged: boolean, drill: Drill): string {
@@ -34,6 +35,12 @@ function taskOf(t: Translate, step: DrillStep, isNudged: boolean, drill: Drill):
     default:
       return step.why ? t(step.why) : t(`drill.${step.kind}`);
   }
+}
+
+/** What the drill teaches, once that no longer gives the answer away. */
+function detailsOf(t: Translate, { kind: step }: DrillStep, { game, kind, why }: Drill): string[] {
+  if (step !== 'solved' && step !== 'revealed') return [];
+  return [t('drill.inYourGame', { why }), t(kindOf(game, kind).advice)];
 }
 
 function Board({ step, drill }: { step: DrillStep; drill: Drill }): VNode {
@@ -106,8 +113,9 @@ export function OneDrill({ drill, ...series }: SeriesProps & { drill: Drill }): 
       {...series}
       title={t('drill.title')}
       task={taskOf(t, step, isNudged, drill)}
+      details={detailsOf(t, step, drill)}
       tone={step.kind === 'solved' ? 'good' : isFailed ? 'danger' : undefined}
-      timer={
+      progress={
         step.kind === 'asking' &&
         drill.challenge?.ms !== undefined && <Countdown key={step.match} ms={drill.challenge.ms} />
       }

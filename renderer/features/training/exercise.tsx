@@ -1,6 +1,6 @@
-// The parts of a drill's or a puzzle's screen.
+// The parts of a lesson's, a puzzle's or a drill's screen.
 import { ArrowRight } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
 import { replay, type GameRecord } from '#shared/core/record';
@@ -10,7 +10,6 @@ import type { Lesson } from '#shared/review/review';
 import type { View } from '../../games/contract';
 import { Button } from '../../ui/buttons';
 import { StageHost } from '../../ui/stage-host';
-import { TopBar } from '../../ui/top-bar';
 import type { Route } from '../navigation';
 import { Demonstration, type LineName } from '../review/demonstration';
 import { DemonstrationBar } from '../review/demonstration-bar';
@@ -85,41 +84,5 @@ export function NextButton({ isLast, onNext }: SeriesProps): VNode {
       label={t(isLast ? 'exercise.done' : 'exercise.next')}
       onClick={onNext}
     />
-  );
-}
-
-interface FrameProps {
-  title: string;
-  subtitle: string;
-  back: Route;
-  task: string;
-  tone?: 'good' | 'danger' | undefined;
-  timer?: ComponentChildren;
-  actions: ComponentChildren;
-  children: ComponentChildren;
-}
-
-export function ExerciseFrame({
-  title,
-  subtitle,
-  back,
-  task,
-  tone,
-  timer,
-  actions,
-  children,
-}: FrameProps): VNode {
-  const { navigation } = useServices();
-  return (
-    <main class="screen play">
-      <TopBar title={title} subtitle={subtitle} back={navigation.backLink(back)}>
-        {timer}
-        {actions}
-      </TopBar>
-      <p class={`task ${tone ?? ''}`} aria-live="polite">
-        {task}
-      </p>
-      {children}
-    </main>
   );
 }

@@ -3,9 +3,10 @@ import { titleOf } from '#shared/games';
 import type { ExercisesRoute } from '../navigation';
 import { useServices } from '../services';
 import { OneDrill } from './drill';
+import { OneLesson } from './lesson';
 import { OnePuzzle } from './puzzle';
 
-/** A series of drills and puzzles, one after another. */
+/** A series of drills, puzzles or lessons, one after another. */
 export function ExercisesScreen(route: ExercisesRoute): VNode {
   const { navigation, t } = useServices();
   const { exercises, index = 0, back } = route;
@@ -18,9 +19,10 @@ export function ExercisesScreen(route: ExercisesRoute): VNode {
     isLast,
     onNext: () => navigation.go(isLast ? back : { ...route, index: index + 1 }),
   };
-  return 'drill' in exercise ? (
-    <OneDrill drill={exercise.drill} {...series} />
+  if ('drill' in exercise) return <OneDrill drill={exercise.drill} {...series} />;
+  return 'lesson' in exercise ? (
+    <OneLesson {...exercise} {...series} />
   ) : (
-    <OnePuzzle game={game} puzzle={exercise.puzzle} {...series} />
+    <OnePuzzle {...exercise} {...series} />
   );
 }

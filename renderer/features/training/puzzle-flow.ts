@@ -6,7 +6,7 @@ import type { Match } from '#shared/play/match';
 import { OTHER_KIND, type Lesson } from '#shared/review/review';
 import type { Phrase } from '#shared/text/phrase';
 import { rulingOn } from '#shared/training/puzzle-referee';
-import type { Puzzle, PuzzleTasks } from '#shared/training/puzzles';
+import type { Puzzle, PuzzleTasks, PuzzleTry, Ruling } from '#shared/training/puzzles';
 import { ignoreAbort, sleep } from '../../platform/abort';
 import type { RunTask } from '../../platform/engine/engines';
 import { startAttempt, type Outcome } from './exercise-match';
@@ -16,10 +16,15 @@ const REPLY_MS = 350;
 
 type Failure = { kind: 'failed'; why: Phrase; refutation?: { lesson: Lesson; from: number } } & Outcome;
 export type PuzzleStep =
-  { kind: 'asking'; match: Match } | { kind: 'revealed' } | ({ kind: 'solved' } & Outcome) | Failure;
+  | { kind: 'asking'; match: Match }
+  | { kind: 'revealed' }
+  | ({ kind: 'solved'; attempt: PuzzleTry } & Outcome)
+  | Failure;
 
 interface Dependencies {
   run: RunTask<PuzzleTasks>;
+  /** A lesson's own, in place of the game's. */
+  referee?: (attempt: PuzzleTry) => Ruling;
   onResult(isSolved: boolean): void;
 }
 
@@ -60,7 +65,8 @@ export class PuzzleFlow {
     const unsubscribe = match.subscribe((event) => {
       if (event.type !== 'change') return;
       const played = match.session.moves.slice(record.moves.length);
-      const ruling = rulingOn(record.game, { puzzle, first, now: match.state, played });
+      const attempt = { puzzle, first, now: match.state, played };
+      const ruling = this.deps.referee?.(attempt) ?? rulingOn(record.game, attempt);
       if (ruling.kind === 'reply') void this.reply(match, ruling.move).catch(ignoreAbort);
       if (ruling.kind === 'reply' || ruling.kind === 'open') return;
       unsubscribe();
@@ -69,7 +75,7 @@ export class PuzzleFlow {
         void this.fail({ kind: 'failed', why: ruling.why, ...outcome }, played, ruling.refutation).catch(
           ignoreAbort,
         );
-      else this.step.value = { kind: 'solved', ...outcome };
+      else this.step.value = { kind: 'solved', attempt, ...outcome };
       this.deps.onResult(ruling.kind === 'solved');
     });
     return { kind: 'asking', match };

@@ -17,8 +17,8 @@ interface Dependencies extends Pick<Platform, 'main' | 'engines' | 'modals' | 't
 
 /** Which puzzles are listed, and the loading and removing of the player's own sets. */
 export class PuzzleShelf {
-  /** The place of a theme among the game's, or the player's own sets. */
-  readonly tab = signal<number | 'own'>(0);
+  /** The chapter that the player chose, by its index, or their own sets. Without a choice, the course shows where they have got to. */
+  readonly chosen = signal<{ game: GameId; chapter: number | 'own' } | null>(null);
   readonly loading = signal<{ done: number; count: number } | null>(null);
   private controller = new AbortController();
 

@@ -7,6 +7,7 @@ import { replay } from '#shared/core/record';
 import { MAX_LEVEL } from '#shared/core/thinking';
 import { GAMES } from '#shared/games';
 import { phrase, type Phrase } from '#shared/text/phrase';
+import { chaptersOf, isPuzzleSolved, themesOf } from '#shared/training/course-progress';
 import { PUZZLE_SETS } from '#shared/training/puzzle-sets';
 import { recordOfPuzzle, solutionsOf, type Puzzle, type PuzzleTasks } from '#shared/training/puzzles';
 import { Button } from '../../ui/buttons';
@@ -14,7 +15,8 @@ import { StageHost } from '../../ui/stage-host';
 import { Playback } from '../review/playback';
 import { Transport } from '../review/transport';
 import { useServices } from '../services';
-import { Attempt, ExerciseFrame, NextButton, PlayedOut, Still, type SeriesProps } from './exercise';
+import { Attempt, NextButton, PlayedOut, Still, type SeriesProps } from './exercise';
+import { ExerciseFrame } from './exercise-frame';
 import { exerciseRecord } from './exercise-match';
 import { PuzzleFlow, type PuzzleStep } from './puzzle-flow';
 
@@ -36,6 +38,23 @@ function Solution({ game, puzzle }: { game: GameId; puzzle: Puzzle }): VNode {
       <Transport playback={playback} mistakes={[]} seat={seat} back={() => navigation.here} />
     </>
   );
+}
+
+/** The board of a puzzle or of a lesson's task, at each step of a try. */
+export function PuzzleBoard({
+  game,
+  puzzle,
+  step,
+}: {
+  game: GameId;
+  puzzle: Puzzle;
+  step: PuzzleStep;
+}): VNode {
+  if (step.kind === 'asking') return <Attempt match={step.match} />;
+  if (step.kind === 'revealed') return <Solution game={game} puzzle={puzzle} />;
+  if (step.kind === 'failed' && step.refutation)
+    return <PlayedOut game={game} lines={['played']} {...step.refutation} />;
+  return <Still record={step.record} events={step.events} />;
 }
 
 /** The rules and the task, and then how the try ended. */
@@ -78,6 +97,11 @@ export function OnePuzzle({
   useEffect(() => () => flow.stop(), [flow]);
   const step = flow.step.value;
   const isFailed = step.kind === 'failed';
+  const theme = chaptersOf(game)
+    .flatMap((chapter) => themesOf(game, chapter))
+    .find(({ puzzles }) => puzzles.includes(puzzle));
+  const isSetDone =
+    step.kind === 'solved' && theme?.puzzles.every((one) => isPuzzleSolved(one, training.progress));
   const actions =
     step.kind === 'solved' ? (
       <NextButton {...series} />
@@ -100,26 +124,15 @@ export function OnePuzzle({
     <ExerciseFrame
       title={t('puzzle.title')}
       {...series}
+      heading={puzzle.title ?? (theme && t(theme.name))}
+      intro={puzzle.text ?? (theme && t(theme.note))}
       task={t(headline(game, puzzle, step))}
+      details={step.kind === 'solved' ? [t('puzzle.why', { kind: puzzle.goal.kind })] : []}
       tone={step.kind === 'solved' ? 'good' : isFailed ? 'danger' : undefined}
+      award={isSetDone ? t('course.setDone') : undefined}
       actions={actions}
     >
-      {(puzzle.title ?? puzzle.text) && (
-        <p class="puzzle-text" tabIndex={0}>
-          <b>{puzzle.title}</b>
-          {puzzle.title && puzzle.text && ' · '}
-          {puzzle.text}
-        </p>
-      )}
-      {step.kind === 'asking' ? (
-        <Attempt match={step.match} />
-      ) : step.kind === 'revealed' ? (
-        <Solution game={game} puzzle={puzzle} />
-      ) : isFailed && step.refutation ? (
-        <PlayedOut game={game} lines={['played']} {...step.refutation} />
-      ) : (
-        <Still record={step.record} events={step.events} />
-      )}
+      <PuzzleBoard game={game} puzzle={puzzle} step={step} />
     </ExerciseFrame>
   );
 }

@@ -24,7 +24,8 @@ function waysOf(task, allows, state = tryOf(blocks, task).first) {
 }
 
 const isDrop = ({ steps }) => !steps.includes('softDrop') && !steps.includes('down');
-const rule = (name, keys) => TASKS[`blocks.${name}`].referee(tryOf(blocks, TASKS[`blocks.${name}`], script(keys)));
+const rule = (name, keys) =>
+  TASKS[`blocks.${name}`].referee(tryOf(blocks, TASKS[`blocks.${name}`], script(keys)));
 
 test.each(['hold 1', 'hold 2', 'quad 2'])('%s cannot be done without a hold', (name) => {
   const task = TASKS[`blocks.${name}`];
@@ -38,8 +39,13 @@ test.each(['tuck 1', 'tuck 2', 'spin 1', 'spin 2'])('%s cannot be done by hard d
 
 test('no lesson needs a key that only a later one teaches', () => {
   const names = Object.keys(TASKS);
-  const firstWith = (key) => names.find((name) => TASKS[name].puzzle.solution.some(([, action]) => action === `+${key}`));
-  expect(['cw', 'hold', 'soft'].map(firstWith)).toEqual(['blocks.rotate 1', 'blocks.hold 1', 'blocks.tuck 1']);
+  const firstWith = (key) =>
+    names.find((name) => TASKS[name].puzzle.solution.some(([, action]) => action === `+${key}`));
+  expect(['cw', 'hold', 'soft'].map(firstWith)).toEqual([
+    'blocks.rotate 1',
+    'blocks.hold 1',
+    'blocks.tuck 1',
+  ]);
 });
 
 test('any placement without a hole is accepted', () => {

@@ -42,7 +42,9 @@ function shortfall({ goal, pieces, outline }: Aim, well: Well): Phrase | null {
     case 'quad':
       return last === 4 ? null : phrase('course.blocks.noQuad', { lines: last });
     case 'dig':
-      return field.garbageRows() === 0 ? null : phrase('course.blocks.garbage', { rows: field.garbageRows() });
+      return field.garbageRows() === 0
+        ? null
+        : phrase('course.blocks.garbage', { rows: field.garbageRows() });
     case 'spin':
       return lastLock && meetsGoal({ kind: 'spin', lines: 2 }, lastLock)
         ? null

@@ -26,13 +26,21 @@ function placementOn(spec: RuleSpec, piece: Piece, cells: readonly Cell[]): Plac
   const { left, bottom } = boundsOf(cells);
   const wanted = cells.map(([x, y]) => y * spec.width + x).sort((a, b) => a - b);
   return shapesOf(spec, piece)
-    .map((shape, rotation) => ({ piece, rotation, x: left - boundsOf(shape).left, y: bottom - boundsOf(shape).bottom }))
+    .map((shape, rotation) => ({
+      piece,
+      rotation,
+      x: left - boundsOf(shape).left,
+      y: bottom - boundsOf(shape).bottom,
+    }))
     .find((placement) => footprint(spec, placement) === wanted.join());
 }
 
 /** Plays the pieces, with a hold where the piece in hand is not the one that is drawn, and returns the keys. */
 function keysFor(state: BlocksState, pieces: readonly Cell[][], endsInSpin: boolean): BlocksMove[] {
-  const { spec, wells: [well] } = state;
+  const {
+    spec,
+    wells: [well],
+  } = state;
   const moves: BlocksMove[] = [];
   // The diagram's rows that have not been cleared yet.
   let rows = Array.from({ length: spec.height }, (_, y) => y);
@@ -57,11 +65,16 @@ function keysFor(state: BlocksState, pieces: readonly Cell[][], endsInSpin: bool
   return moves;
 }
 
-export function task({ queue, hold, controls = [], goal }: Setting, diagram: string): LessonTask<BlocksTypes> {
+export function task(
+  { queue, hold, controls = [], goal }: Setting,
+  diagram: string,
+): LessonTask<BlocksTypes> {
   const rows = rowsOf(diagram);
   const cellsOf = (digit: string): Cell[] =>
     rows.flatMap((row, index) =>
-      Array.from(row).flatMap((symbol, x): Cell[] => (symbol === digit ? [[x, rows.length - 1 - index]] : [])),
+      Array.from(row).flatMap((symbol, x): Cell[] =>
+        symbol === digit ? [[x, rows.length - 1 - index]] : [],
+      ),
     );
   const pieces = ['1', '2', '3', '4'].map(cellsOf).filter((cells) => cells.length > 0);
   const start = { board: rows.map((row) => row.replace(/\d/g, '.')), queue, ...(hold && { hold }) };

@@ -54,14 +54,16 @@ export function refereeWin(attempt: Try): Ruling {
     const ruling = refereePuzzle(attempt);
     if (ruling.kind === 'failed') return ruling;
   } else if (played.length >= 2 * turns - 1) return { kind: 'failed', why: phrase('course.gomoku.noFive') };
-  else if (!solutionsOf(puzzle).some(([start]) => start === played[0])) return tooWeak;
+  else if (shape === 'quiet' || !solutionsOf(puzzle).some(([start]) => start === played[0])) return tooWeak;
   return move ? { kind: 'reply', move } : tooWeak;
 }
 
 export function refereeThree(attempt: Try): Ruling {
   const ply = pliesIn(attempt).at(0);
   if (!ply) return { kind: 'open' };
-  return ply.shape === 'three' ? { kind: 'solved' } : { kind: 'failed', why: phrase('course.gomoku.noThree') };
+  return ply.shape === 'three'
+    ? { kind: 'solved' }
+    : { kind: 'failed', why: phrase('course.gomoku.noThree') };
 }
 
 export function praise(attempt: Try): Phrase {

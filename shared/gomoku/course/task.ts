@@ -24,7 +24,9 @@ const AIMS = {
 
 function centred(rows: readonly string[]): string[] {
   const [top, left] = [(SIZE - rows.length) >> 1, (SIZE - rows[0].length) >> 1];
-  return Array.from({ length: SIZE }, (_, row) => ('.'.repeat(left) + (rows[row - top] ?? '')).padEnd(SIZE, '.'));
+  return Array.from({ length: SIZE }, (_, row) =>
+    ('.'.repeat(left) + (rows[row - top] ?? '')).padEnd(SIZE, '.'),
+  );
 }
 
 function playOut(first: GomokuState, keyMoves: readonly string[]): string[] {
@@ -52,7 +54,11 @@ function focusOf(first: GomokuState, move: string, isDefence: boolean): Highligh
 }
 
 /** The side to move follows from the number of stones. */
-export function task(aim: keyof typeof AIMS, diagram: string, name: RuleName = 'freestyle'): LessonTask<GomokuTypes> {
+export function task(
+  aim: keyof typeof AIMS,
+  diagram: string,
+  name: RuleName = 'freestyle',
+): LessonTask<GomokuTypes> {
   const rows = centred(rowsOf(diagram));
   const pointsOf = (symbol: string): string[] =>
     Array.from(rows.join('')).flatMap((found, cell) => (found === symbol ? [pointName(cell, SIZE)] : []));

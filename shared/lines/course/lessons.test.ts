@@ -22,9 +22,12 @@ function solversOf(task) {
   });
 }
 
-test.each(Object.entries(TASKS).filter(([, { puzzle }]) => puzzle.goal.turns > 1))('%s cannot be done in one move', (_, task) => {
-  expect(solversOf(task)).toEqual([]);
-});
+test.each(Object.entries(TASKS).filter(([, { puzzle }]) => puzzle.goal.turns > 1))(
+  '%s cannot be done in one move',
+  (_, task) => {
+    expect(solversOf(task)).toEqual([]);
+  },
+);
 
 test('every move that does the job is accepted', () => {
   expect(solversOf(TASKS['lines.five 1']).sort()).toEqual(['g8-b5', 'g8-g5']);

@@ -38,7 +38,10 @@ function judge(goal: Setting['goal'], attempt: Try): Ruling {
     : ruling;
 }
 
-export function task({ goal, count = LINE_LENGTH, solution }: Setting, diagram: string): LessonTask<LinesTypes> {
+export function task(
+  { goal, count = LINE_LENGTH, solution }: Setting,
+  diagram: string,
+): LessonTask<LinesTypes> {
   const [rows, moves] = [rowsOf(diagram), solution.split(' ')];
   const next = Array.from(rows.join('')).flatMap((symbol, cell) =>
     COMING.includes(symbol) ? [{ color: COMING.indexOf(symbol) + 1, at: pointName(cell, SIZE) }] : [],
