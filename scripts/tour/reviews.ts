@@ -15,7 +15,7 @@ async function pace(tour: Tour): Promise<void> {
   };
   await listGames(t('blocks.title'));
   await app.page
-    .locator('.games li', { hasText: t('lines.title') })
+    .locator('.games li', { hasText: t('gomoku.title') })
     .first()
     .waitFor({ state: 'detached' });
   await replayFinished(tour, 1);
