@@ -45,7 +45,8 @@ function drawLabels(
   const alpha = entered * (1 - progress(now, at + LABEL_MS - FADE_MS, FADE_MS));
   if (alpha === 0) return;
   const labels = labelsOf(event.placement.piece, event.clear, isPlain);
-  const x = area.x + area.width / 2 + (isCalm(painter.look) ? 0 : cell * 0.6 * (1 - entered));
+  const x = area.x + area.width / 2;
+  const scale = isCalm(painter.look) ? 1 : 1 + 0.15 * weight * (1 - entered);
   const isGreat = weight >= WEIGHT.great;
   labels.forEach((label, index) =>
     drawText(painter, t(label), x, area.y + cell * (labels.length > 1 ? 0.5 + index * 0.9 : 0.95), {
@@ -54,6 +55,7 @@ function drawLabels(
       color: index === 0 && isGreat ? theme.accentText : theme.text,
       align: 0.5,
       alpha,
+      scale,
       maxWidth: area.width,
     }),
   );

@@ -8,7 +8,7 @@ import { drawStroke } from '../../../platform/stage/shapes';
 import { drawShards } from '../../../platform/stage/shards';
 import type { SpritePainter } from '../../../platform/stage/sprite-painter';
 import { BANNER_MS, ENDING_MS, type Effects } from './effects';
-import { drawGlow, drawRim } from './frame';
+import { drawBeam, drawRim } from './frame';
 import type { WellLayout } from './layout';
 import { isCalm, wellTheme } from './style';
 import { tileColor } from './tiles';
@@ -33,7 +33,7 @@ function drawSweep(
   if (isCalm(painter.look)) return;
   const risen = well.height * easeOut(age);
   const band = { ...well, y: well.y + well.height - risen, height: Math.min(risen, cell * 9) };
-  drawGlow(painter, band, accent, strength * (1 - age), 'top');
+  drawBeam(painter, band, accent, strength * (1 - age), 'top');
   const [from, to] = [cell / 2, well.width - cell / 2].map((x) => ({ x: well.x + x, y: band.y }));
   drawStroke(painter, from, to, cell * 0.3, 1, strength * (1 - age) ** 2);
 }

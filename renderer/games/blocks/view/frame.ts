@@ -7,7 +7,7 @@ import { wellTheme } from './style';
 
 /** The warning begins when this few rows are free, and is at its strongest at half as many. */
 const DANGER_ROWS = 6;
-const GLOW_STEPS = 64;
+const BEAM_STEPS = 64;
 
 function frameOf({ well, cell }: WellLayout): Box {
   const rim = rimOf(cell);
@@ -72,23 +72,23 @@ export function drawRim(painter: SpritePainter, layout: WellLayout, color: strin
 }
 
 /** A light that is brightest at one edge of a box, and fades towards the other. */
-export function drawGlow(
+export function drawBeam(
   painter: SpritePainter,
   { x, y, width, height }: Box,
   color: string,
   alpha: number,
   edge: 'top' | 'bottom',
 ): void {
-  const texture = painter.bake(`glow ${color} ${edge}`, 1, GLOW_STEPS, (context) => {
-    const [from, to] = edge === 'top' ? [0, GLOW_STEPS] : [GLOW_STEPS, 0];
+  const texture = painter.bake(`beam ${color} ${edge}`, 1, BEAM_STEPS, (context) => {
+    const [from, to] = edge === 'top' ? [0, BEAM_STEPS] : [BEAM_STEPS, 0];
     context.fillStyle = withStops(context.createLinearGradient(0, from, 0, to), [
       [0, color],
       [0.4, `${color}55`],
       [1, `${color}00`],
     ]);
-    context.fillRect(0, 0, 1, GLOW_STEPS);
+    context.fillRect(0, 0, 1, BEAM_STEPS);
   });
-  painter.put(texture, x, y, { scaleX: width, scaleY: height / GLOW_STEPS, alpha });
+  painter.put(texture, x, y, { scaleX: width, scaleY: height / BEAM_STEPS, alpha });
 }
 
 /** From 0 to 1. A short well, as in a lesson, warns later. */
@@ -103,7 +103,7 @@ export function drawDanger(painter: SpritePainter, layout: WellLayout, danger: n
   const { well, cell } = layout;
   const color = wellTheme(painter.look).danger;
   drawRim(painter, layout, painter.look.theme.danger, danger * 0.9);
-  drawGlow(painter, { ...well, height: cell * 5 }, color, danger * 0.3, 'top');
+  drawBeam(painter, { ...well, height: cell * 5 }, color, danger * 0.3, 'top');
   const height = Math.round(cell * (0.2 + 0.3 * danger));
   const stripes = painter.bake(`stripes ${well.width} ${height}`, well.width, height, (context) => {
     context.fillStyle = color;

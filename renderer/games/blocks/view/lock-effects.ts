@@ -9,7 +9,7 @@ import { drawShards } from '../../../platform/stage/shards';
 import type { SpritePainter } from '../../../platform/stage/sprite-painter';
 import { WEIGHT } from './deed';
 import { LANDING_MS, TRACE_MS, type Effects, type Lock } from './effects';
-import { drawGlow, drawRim } from './frame';
+import { drawBeam, drawRim } from './frame';
 import { cornerOf, type WellLayout } from './layout';
 import { isCalm, wellTheme } from './style';
 import { tileColor, type Tiles } from './tiles';
@@ -40,7 +40,7 @@ function drawTrail(
   for (const [column, row] of cells) {
     if (cells.some(([x, y]) => x === column && y > row)) continue;
     const [x, y] = cornerOf(layout, column, row - distance);
-    drawGlow(
+    drawBeam(
       painter,
       { x: x + cell * 0.06, y: y - height, width: cell * 0.88, height },
       color,
