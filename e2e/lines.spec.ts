@@ -1,5 +1,5 @@
 import { sessionOf } from '../shared/testing/records';
-import { chooseLinesMove, saved } from './support/play';
+import { chooseLinesMove, countFrames, expectStillScreen, saved } from './support/play';
 import { expect, test } from './support/test';
 import { keepToasts } from './support/time';
 
@@ -103,4 +103,22 @@ test('a changed option starts another game beside the first, and no selection su
   await expect(app.status).toHaveText('0 points in 0 moves');
   await app.stop();
   expect([app.keptGames(), app.readAll('autosave')]).toMatchObject([[], [{ moves: ['i1-h1'] }]]);
+});
+
+test('fixed colours apply at once and leave the game alone, and a selected ball comes to rest', async ({
+  app,
+}) => {
+  await startFromBoard(app);
+  await app.chooseMore('Lines options');
+  await app.page.getByRole('switch', { name: 'The same colours in every game' }).check();
+  await app.answer('Close');
+  await expect(app.cell('e5')).toHaveAccessibleName(/\bred\b/);
+  await expect(app.cell('a2')).toHaveAccessibleName(/\byellow\b/);
+  await expect(app.page.locator('.subtitle')).toHaveText('8 colours');
+  await countFrames(app);
+  await app.clickCells('e5');
+  await expectStillScreen(app);
+  await app.clickCells('e9');
+  await expect(app.status).toHaveText('10 points in 2 moves');
+  await expectStillScreen(app);
 });

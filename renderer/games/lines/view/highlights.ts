@@ -10,7 +10,7 @@ import { cellBox } from './layout';
 import { drawTrail, trailThrough } from './trail';
 
 const TONE_COLORS = { good: MARK_COLORS.better, bad: MARK_COLORS.played };
-const VEIL = 0.62;
+const VEIL = 0.54;
 
 /** The cells of a row that is given by its two ends. Null for a path, whose cells are neighbours. */
 function rowOf({ shape, cells }: Highlight): number[] | null {
