@@ -12,6 +12,7 @@ import { Matches } from '../features/play/matches';
 import { NewGames } from '../features/play/new-games';
 import { reportMoveLimit, storeWhenEnded } from '../features/play/subscribers';
 import { Profiles } from '../features/profiles/profiles';
+import { awardsOf } from '../features/progress/awards';
 import { ScoreTables } from '../features/progress/score-tables';
 import { BackgroundReviews } from '../features/review/background-reviews';
 import type { Services } from '../features/services';
@@ -56,6 +57,7 @@ export function createServices(platform: Platform): { services: Services; host: 
   const gameOver: GameOverFlow = new GameOverFlow({
     ...platform,
     scores,
+    awardsOf: (match, stop) => awardsOf(services, match, stop),
     figuresOf: (match) => games[match.game.id].figures?.(match) ?? [],
     onAnswer(answer, match, { suggestion }) {
       if (answer === 'again') void matches.playAgain(match);

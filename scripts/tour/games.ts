@@ -81,7 +81,7 @@ export async function games(tour: Tour): Promise<void> {
   await tour.visit('blocks', app.status.getByText(t('blocks.phase', { phase: 'playing', result: '' })));
   const results = app.page.locator('.results');
   while (!(await results.isVisible())) await app.press('Space');
-  await tour.visit('blocks-results', results);
+  await tour.visit('blocks-results', '.results[data-phase=ready]');
   await app.chooseMore(t('options.title', { game: t('blocks.title') }));
   await app.page.getByText(t('blocks.option.more')).click();
   await tour.visit('blocks-rules', '.more-rules[open]');
