@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { GOMOKU_WIN, matchOf, settle } from '#shared/testing/matches';
+import { phrase } from '#shared/text/phrase';
 import { fakePlatform } from '../../testing/platform';
 import { GameOverFlow } from './game-over';
 
@@ -20,6 +21,7 @@ function ended({
   isInUse = false,
   settings = {},
   reply = {},
+  awardsOf = async () => [],
 } = {}) {
   const platform = fakePlatform({
     compareGame: () => ({ best: null, hasRivals: true, streak: 1, ...comparison }),
@@ -44,6 +46,7 @@ function ended({
       listen: (listener) => padListeners.add(listener) && (() => padListeners.delete(listener)),
     },
     scores: { find: () => ({ tally: { won: 3 } }) },
+    awardsOf,
     figuresOf: () => [{ label: 'Quads', values: ['3'] }],
     onAnswer,
   });
@@ -134,6 +137,16 @@ test('a record sounds once, when the count has ended, and a second visit shows o
   present();
   expect([await phaseAfter(0), sound.play.mock.calls]).toEqual(['ready', [['best']]]);
   expect(dialogs()).toMatchObject([{ title: 'New record' }]);
+});
+
+test('the dialog waits for the awards and lists them, but comes without them if they fail', async () => {
+  const medal = { kind: 'medal', text: phrase('daily.award', { medal: 'gold', goal: 'win' }) };
+  const slow = ended({ awardsOf: () => new Promise((done) => setTimeout(done, 4000, [medal])) });
+  await slow.phaseAfter(5000);
+  expect(slow.dialogs()[0].detail).toMatch(/^Gold medal/);
+  const failed = ended({ awardsOf: () => Promise.reject(new Error('no engine')) });
+  await failed.phaseAfter(5000);
+  expect([failed.dialogs().length, failed.reportError.mock.calls.length]).toEqual([1, 1]);
 });
 
 test('a player who leaves at once sees the ending on coming back', async () => {

@@ -5,6 +5,7 @@ import type { Match } from '#shared/play/match';
 import type { StoredResult } from '#shared/play/match-events';
 import { ignoreAbort, sleep } from '../../platform/abort';
 import type { Platform } from '../../platform/platform';
+import type { Award } from '../progress/awards';
 import type { ScoreTables } from '../progress/score-tables';
 import { endingOf, type Ending } from './ending';
 
@@ -29,11 +30,15 @@ export interface ShownEnding {
   usesDialog: boolean;
 }
 
-interface Dependencies extends Pick<Platform, 'main' | 'settings' | 'modals' | 'locale' | 't'> {
+interface Dependencies extends Pick<
+  Platform,
+  'main' | 'settings' | 'modals' | 'locale' | 'reportError' | 't'
+> {
   sound: Pick<Platform['sound'], 'play'>;
   inputIdle: Pick<Platform['inputIdle'], 'wait' | 'nextPress'>;
   gamepads: Pick<Platform['gamepads'], 'isInUse' | 'listen'>;
   scores: Pick<ScoreTables, 'find'>;
+  awardsOf(match: Match, signal: AbortSignal): Promise<Award[]>;
   figuresOf(match: Match): { label: string; values: string[] }[];
   onAnswer(answer: Answer, match: Match, ending: Ending): void;
 }
@@ -41,6 +46,8 @@ interface Dependencies extends Pick<Platform, 'main' | 'settings' | 'modals' | '
 /** Plays each game's ending out once: on the board, then in the panel, and then by default in the native dialog. */
 export class GameOverFlow {
   readonly shown = signal<ShownEnding | null>(null);
+  /** They may come a little later than the rest, since the engine sets a daily's target. */
+  readonly awards = signal<readonly Award[]>([]);
   /** When each match ended whose results have not been shown yet. */
   private readonly endedAt = new WeakMap<Match, number>();
   private presentation = new AbortController();
@@ -65,6 +72,7 @@ export class GameOverFlow {
   withdraw(): void {
     this.presentation.abort();
     this.shown.value = null;
+    this.awards.value = [];
   }
 
   answer(answer: Answer, match: Match, ending: Ending): void {
@@ -73,6 +81,7 @@ export class GameOverFlow {
 
   private async conclude(match: Match, { key, placing }: StoredResult, signal: AbortSignal): Promise<void> {
     const { main, settings, modals, gamepads } = this.deps;
+    const awarded = this.loadAwards(match, signal);
     const ending = endingOf(match, placing, await main.ask('compareGame', { game: match.game.id, key }));
     const endedAt = this.endedAt.get(match);
     // A gamepad cannot answer a native dialog.
@@ -85,10 +94,21 @@ export class GameOverFlow {
       this.shown.value = { ending, phase, usesDialog };
     };
     if (endedAt !== undefined) await this.playOut(match, { ending, usesDialog, endedAt, show }, signal);
+    await awarded;
     signal.throwIfAborted();
     const answer = usesDialog && wantsDialog() ? await this.ask(match, ending) : 'board';
     show('ready');
     if (answer !== 'board') this.answer(answer, match, ending);
+  }
+
+  /** The results go on without the awards if those fail. */
+  private async loadAwards(match: Match, signal: AbortSignal): Promise<void> {
+    try {
+      const awards = await this.deps.awardsOf(match, signal);
+      if (!signal.aborted) this.awards.value = awards;
+    } catch (error) {
+      if (!signal.aborted) this.deps.reportError(error);
+    }
   }
 
   /** Resolves when all has been shown and the player's hands are at rest. */
@@ -148,7 +168,7 @@ export class GameOverFlow {
     const table = isTallied ? scores.find(game.id, leaderboardKey) : undefined;
     const figures = settings.value.showsResultFigures ? this.deps.figuresOf(match) : [];
     const paragraphs = [
-      [gap && t(gap)],
+      [gap && t(gap), ...this.awards.value.map(({ text }) => t(text))],
       [
         locale.join(game.describeLeaderboard(leaderboardKey)),
         placing && t(placing),

@@ -201,6 +201,17 @@ test('a restart after Play from here returns to that moment, and New game does n
   expect(navigation.match.session.moves).toEqual([]);
 });
 
+test('a suggested level is played at once, and becomes the usual one', () => {
+  const { newGames, navigation, start } = setUp();
+  start('gomoku', { name: 'renju', players: [{ level: 2 }, {}] });
+  const players = [{ level: 3 }, {}];
+  expect(newGames.atLevel(navigation.match, 3)).toMatchObject({
+    rules: { name: 'renju' },
+    meta: { players },
+  });
+  expect(newGames.create('gomoku').meta.players).toEqual(players);
+});
+
 test('Back from a page skips other pages', () => {
   const { navigation, start } = setUp();
   start('lines');

@@ -19,7 +19,7 @@ import { useServices } from '../services';
 import type { Ending } from './ending';
 import type { Answer, ShownEnding } from './game-over';
 import { ScoreCount } from './score-count';
-import { Leaders, RoundScores, Tally } from './standings';
+import { Awards, Leaders, RoundScores, Tally } from './standings';
 
 const EMBLEMS: Record<Ending['kind'], LucideIcon> = {
   won: Crown,
@@ -31,6 +31,7 @@ const EMBLEMS: Record<Ending['kind'], LucideIcon> = {
   over: ArrowDownToLine,
 };
 const SPARKS = 14;
+const SPOKEN_PARTS = 'ending-title ending-verdict ending-awards ending-suggestion';
 
 function Emblem({ kind, isRecord }: { kind: Ending['kind']; isRecord: boolean }): VNode {
   const Icon = isRecord ? Trophy : EMBLEMS[kind];
@@ -123,6 +124,7 @@ export function Results({
           {placing && <p class="note">{t(placing)}</p>}
           {table && ending.isTallied && <Tally table={table} outcomes={game.outcomes(leaderboardKey)} />}
         </div>
+        <Awards awards={gameOver.awards.value} />
         {table && score && table.entries.length > 1 && <Leaders table={table} gameKey={gameKey} />}
         {suggestion && (
           <div class="suggestion">
@@ -139,7 +141,7 @@ export function Results({
           <Button
             primary
             label={t(winsToCarry ? 'action.nextRound' : 'action.playAgain')}
-            aria-describedby={usesDialog ? undefined : 'ending-title ending-verdict ending-suggestion'}
+            aria-describedby={usesDialog ? undefined : SPOKEN_PARTS}
             onClick={choose('again')}
           />
           <Button label={t('review.title')} onClick={choose('review')} />

@@ -6,6 +6,7 @@ import { easeOut, progress } from '../../platform/stage/motion';
 import { useServices } from '../services';
 import type { Ending } from './ending';
 import { COUNT_MS } from './game-over';
+import './score-count.css';
 
 const MOST_TICKS = 12;
 

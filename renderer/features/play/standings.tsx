@@ -1,11 +1,14 @@
 // The parts of the results that set a game among others.
-import { Check } from 'lucide-preact';
+import { Award as AwardIcon, Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { describeValue, type ScoreTable } from '#shared/core/scores';
 import type { Match } from '#shared/play/match';
 import { seatName } from '#shared/play/seat-name';
+import { MedalIcon } from '../../ui/medal';
+import type { Award } from '../progress/awards';
 import { useServices } from '../services';
 import type { Rounds } from './rounds';
+import './standings.css';
 
 const LEADERS = 3;
 
@@ -25,6 +28,28 @@ export function Leaders({ table, gameKey }: { table: ScoreTable; gameKey: string
         </li>
       ))}
     </ol>
+  );
+}
+
+export function Awards({ awards }: { awards: readonly Award[] }): VNode | null {
+  const { t } = useServices();
+  if (awards.length === 0) return null;
+  return (
+    <ul class="awards" id="ending-awards">
+      {awards.map((award, index) => (
+        <li key={index} data-award={award.kind}>
+          {award.kind === 'milestone' ? (
+            <AwardIcon aria-hidden />
+          ) : (
+            <MedalIcon
+              medal={award.kind === 'medal' ? award.medal : 'bronze'}
+              isHollow={award.kind === 'missed'}
+            />
+          )}
+          {t(award.text)}
+        </li>
+      ))}
+    </ul>
   );
 }
 
