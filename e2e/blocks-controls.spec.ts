@@ -158,3 +158,15 @@ test('on macOS each press of Caps Lock is one tap', async ({ app }) => {
   await page.keyboard.up('CapsLock');
   await expect.poll(() => savedKeys(app)).toEqual(['+left', '-left', '+left', '-left']);
 });
+
+test('a gamepad steps through the colours of a piece', async ({ app }) => {
+  const page = await app.start();
+  await app.chooseMenuItem('settings');
+  await page.getByRole('radio', { name: 'Blocks look' }).check();
+  const pad = await plugIn(app);
+  await page.getByLabel('Colour of T').focus();
+  const before = await page.getByLabel('Colour of T').inputValue();
+  await pad.tap(PAD.a);
+  await expect(page.getByLabel('Colour of T')).not.toHaveValue(before);
+  await expect(page.getByRole('radio', { name: 'My own' })).toBeChecked();
+});

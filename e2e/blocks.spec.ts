@@ -21,6 +21,7 @@ for (const rules of ['modern', 'classic', 'rush', 'wide']) {
       title: 'Game over',
       buttons: ['Play again', 'Menu', 'Review', 'See the board'],
     });
+    expect(dialog.detail).not.toMatch(/finesse|attack|back-to-back|spins/i);
     expect(app.keptGames()).toMatchObject([{ rules: { name: rules } }]);
     expect(app.autosave('blocks')).toBeNull();
 
@@ -154,6 +155,7 @@ test('the dialog waits while Space is hammered; then S starts again', async ({ a
   await app.page.keyboard.up('j');
   await expect.poll(() => app.dialogs()).toHaveLength(1);
   await expect(app.status).toContainText('Game over');
+  await expect(app.page.locator('.hints')).toHaveText('SPlay againQQuit the app');
   await app.press('s');
   await expect(app.status).toHaveText('Playing');
 });

@@ -1,7 +1,9 @@
 import type { GameModule } from '../game-module';
 import { STANDARD } from '../play/policy';
+import { preferencesSchema } from './preferences';
 import { linesDaily } from './daily';
 import { linesMilestones } from './milestones';
+import { linesPuzzles } from './puzzles/sets';
 import { linesReview } from './review/rules';
 import { lines } from './rules/game';
 import type { LinesTypes } from './rules/position';
@@ -11,8 +13,10 @@ export const linesModule: GameModule<LinesTypes> = {
   title: 'lines.title',
   pitch: 'lines.pitch',
   policyFor: () => ({ ...STANDARD, ranksUndo: true }),
+  settings: preferencesSchema,
   daily: linesDaily,
   milestones: linesMilestones,
+  puzzles: linesPuzzles,
   review: linesReview,
   engine: {
     help: { command: 'read a position a line, and answer a move a line', ms: 'the time for a move' },

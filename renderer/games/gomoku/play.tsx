@@ -20,13 +20,14 @@ import { moveName } from './hud/move-names';
 import { OpeningPrompt } from './hud/opening-prompt';
 import type { PlayerCards } from './hud/player-cards';
 import { promptOf } from './hud/prompt';
+import { unstoppableThreat } from './hud/unstoppable';
 import { Board } from './input/board';
 import { DrawOffers } from './input/draw-offers';
 import { engineSeat, type LostGame } from './input/engine-seat';
 import { OpeningInput } from './input/opening-input';
 import { GomokuTable, QUICK_MS } from './input/table';
 import { OutsideOpponent } from './outside/opponent';
-import { playEvents } from './sound';
+import { GomokuSound } from './sound/soundtrack';
 import { GomokuView } from './view/view';
 
 const LEAST_THINKING_MS = 350;
@@ -50,7 +51,7 @@ function describeState(t: Translate, { state, session }: Match<GomokuTypes>): st
 }
 
 /** Storing a game puts the player's name on it, which must not change the card at the last move. */
-function cardsOf({ session, state }: Match<GomokuTypes>, clock: GameClock): PlayerCards {
+function cardsOf({ session, state, policy }: Match<GomokuTypes>, clock: GameClock): PlayerCards {
   const nameAt = (seat: number): string | undefined => {
     const first = session.origin.meta.players?.at(seat);
     return first?.level ? undefined : first?.name;
@@ -59,6 +60,7 @@ function cardsOf({ session, state }: Match<GomokuTypes>, clock: GameClock): Play
     players:
       session.meta.players?.map((player, seat) => (player.level ? player : { name: nameAt(seat) })) ?? [],
     isLive: true,
+    hasButtons: policy.canResign,
     timeOf: state.rules.clock ? (seat) => clock.timeOf(seat) : undefined,
   };
 }
@@ -85,6 +87,7 @@ export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memor
       }),
     [match],
   );
+  const sound = useMemo(() => new GomokuSound(host, match, clock), [match]);
   const opening = useMemo(() => new OpeningInput(match), [match]);
   const drawOffers = useMemo(
     () =>
@@ -103,10 +106,17 @@ export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memor
       stopAll(
         drawOffers.run(),
         match.watch((events) => {
-          view.set({ cards: cardsOf(match, clock) });
-          playEvents(host, match, events);
+          const threats = match.policy.showsAids ? unstoppableThreat(match.state, match.session.meta) : [];
+          view.set({ cards: cardsOf(match, clock), threats });
+          if (threats.length > 0 && events.length > 0) toasts.remark(phrase('gomoku.unstoppable'));
         }),
-        unlessModal(host, () => clock.run(stage.requestFrame)),
+        sound.run(),
+        unlessModal(host, () =>
+          clock.run(() => {
+            stage.requestFrame();
+            sound.onClock();
+          }),
+        ),
         takeTurns(host, match, table),
         outside.follow(),
         giveHints(host, match, view, {
@@ -159,7 +169,7 @@ export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memor
                   { text: t('gomoku.guide.block'), turns: 4 },
                 ]
           }
-          hints={[boardHints(host, match, t('gomoku.hint.pointer'), t('gomoku.hint.choose'))]}
+          hints={[boardHints(host, t('gomoku.hint.pointer'), t('gomoku.hint.choose'))]}
         />
       )}
     </>

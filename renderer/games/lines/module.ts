@@ -1,10 +1,13 @@
+import { h } from 'preact';
 import { lines } from '#shared/lines/rules/game';
 import type { LinesTypes } from '#shared/lines/rules/position';
 import { rulesIn } from '../common/options';
 import type { GameUiModule } from '../contract';
+import { Contests } from './hud/contests';
 import { linesLessons, pictureOf } from './lessons';
 import { LinesOptions } from './options';
 import { LinesPlay } from './play';
+import { soundOf } from './sound/effects';
 import { LinesView } from './view/view';
 
 const PICTURED_BOARD =
@@ -12,13 +15,17 @@ const PICTURED_BOARD =
 
 export const linesUi: GameUiModule<LinesTypes> = {
   id: lines.id,
-  create: ({ stage }) => ({
-    setUp: (options) => ({ rules: lines.readRules(rulesIn(options)), players: [{}] }),
-    createView: (record) =>
-      new LinesView({ state: lines.begin(record), seed: record.seed }, stage.requestFrame),
-    picture: () => pictureOf(PICTURED_BOARD),
-    lessons: linesLessons,
-    Options: LinesOptions,
-    Play: LinesPlay,
-  }),
+  create({ stage, commands }) {
+    const contests = new Contests(commands);
+    return {
+      setUp: (options) => ({ rules: lines.readRules(rulesIn(options)), players: [{}] }),
+      createView: (record) =>
+        new LinesView({ state: lines.begin(record), seed: record.seed }, stage.requestFrame),
+      soundOf,
+      picture: () => pictureOf(PICTURED_BOARD),
+      lessons: linesLessons,
+      Options: LinesOptions,
+      Play: ({ match }) => h(LinesPlay, { match, contests }),
+    };
+  },
 };
