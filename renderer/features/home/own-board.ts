@@ -1,13 +1,11 @@
 import type { GameId } from '#shared/core/game';
-import { playMoves, type GameRecord } from '#shared/core/record';
+import type { GameRecord } from '#shared/core/record';
+import { replayInSlices } from '#shared/core/replay-in-slices';
 import type { Entry } from '#shared/core/summary';
 import { GAMES } from '#shared/games';
 import { sleep } from '../../platform/abort';
 import type { Scene } from '../../platform/stage/sprite-painter';
 import type { Services } from '../services';
-
-/** A long game is replayed this many moves at a time, so that it holds no click back. */
-const SLICE = 2000;
 
 type Dependencies = Pick<Services, 'games' | 'main' | 'matches'>;
 
@@ -33,12 +31,7 @@ export async function readBoard(
 ): Promise<Scene | null> {
   const record = await deps.main.ask('readGame', { game, key });
   if (!record) return null;
-  const { moves } = record;
-  const state = GAMES[game].begin(record);
-  for (let from = 0; from < moves.length; from += SLICE) {
-    await sleep(0, stop);
-    playMoves(GAMES[game], state, moves, from, Math.min(moves.length, from + SLICE));
-  }
+  const state = await replayInSlices(GAMES[game], record, () => sleep(0, stop));
   stop.throwIfAborted();
   return pictureOf(deps, record, state);
 }
