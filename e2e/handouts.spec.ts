@@ -52,8 +52,8 @@ test('problems from a file are solved, come back from a backup with their progre
 }) => {
   app.write('Club.sgf', PROBLEMS);
   const openOwn = async () => {
-    await app.button('Puzzles').click();
-    await app.page.getByRole('radio', { name: 'Your own' }).check();
+    await app.chooseMenuItem('puzzles');
+    await app.page.getByRole('button', { name: 'Your own' }).click();
   };
   const task = (await app.start()).locator('.task');
   await openOwn();

@@ -136,7 +136,7 @@ test('a high score opens its replay, which steps, seeks and plays at speed, and 
 test('a puzzle of each game is failed or solved, and the progress is kept', async ({ app }) => {
   const page = await app.start();
   const task = page.locator('.task');
-  await app.button('Puzzles').click();
+  await app.chooseMenuItem('puzzles');
   await app.button('Next puzzle').click();
   const { moves, solution } = PUZZLE_SETS.gomoku.puzzles[0];
   await app.clickCells(solution[0]);
@@ -148,7 +148,7 @@ test('a puzzle of each game is failed or solved, and the progress is kept', asyn
 
   await app.button('Back').click();
   await page.getByRole('radio', { name: 'Blocks' }).check();
-  await app.button('Puzzle 1').click();
+  await app.button('Next puzzle').click();
   await expect(app.status).toHaveText('Playing');
   await app.press('Space');
   await expect(task).toContainText('did not get there');
@@ -158,7 +158,7 @@ test('a puzzle of each game is failed or solved, and the progress is kept', asyn
   await expect(app.status).toHaveText('Playing');
 
   await app.restart();
-  await app.button('Puzzles').click();
+  await app.chooseMenuItem('puzzles');
   await expect(app.button('Puzzle 1, solved')).toBeVisible();
   expect([app.keptGames(), app.autosave('gomoku')]).toEqual([[], null]);
 });

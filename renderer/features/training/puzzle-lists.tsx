@@ -16,11 +16,7 @@ export type OpenPuzzle = (puzzles: readonly Puzzle[], puzzle: Puzzle) => void;
 /** Without a puzzle, it keeps the room for one that is loading. */
 export function PuzzlePicture({ game, puzzle }: { game: GameId; puzzle: Puzzle | undefined }): VNode {
   const record = useMemo(() => puzzle && recordOfPuzzle(GAMES[game], puzzle), [puzzle]);
-  return (
-    <div class="puzzle-picture" data-game={game}>
-      {record && <BoardPicture record={record} />}
-    </div>
-  );
+  return <div class="puzzle-picture">{record && <BoardPicture record={record} />}</div>;
 }
 
 export function Tick(): VNode {
@@ -66,7 +62,8 @@ export function PuzzleList({ game, name, note, puzzles, onOpen, children }: List
           >
             <PuzzlePicture game={game} puzzle={puzzle} />
             <span class="note">
-              <b>{index + 1}</b> {captionOf(puzzle)}
+              <b>{index + 1}</b>
+              <span>{captionOf(puzzle)}</span>
             </span>
             {isSolved(puzzle) && <Tick />}
           </button>

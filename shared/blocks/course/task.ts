@@ -56,7 +56,10 @@ function keysFor(state: BlocksState, pieces: readonly Cell[][], endsInSpin: bool
     const from = well.active;
     const to = from && placementOn(spec, from.piece, cells);
     const spin = endsInSpin && drawn === pieces.at(-1) ? 'full' : undefined;
-    const steps = to && findRoute(spec, well.field, { from, to, spin, allowsHalf: false, tapsOnly: true });
+    const request = to && { from, to, spin, allowsHalf: false, tapsOnly: true };
+    const steps =
+      request &&
+      (findRoute(spec, well.field, { ...request, softDrops: false }) ?? findRoute(spec, well.field, request));
     if (!steps) throw new Error(`No keys reach ${cells.join(' ')}.`);
     for (const step of steps) press(step === 'softDrop' ? 'soft' : (step as Key));
     const cleared = press('hard').flatMap((event) => (event.type === 'lock' ? event.rows : []));

@@ -127,10 +127,10 @@ export function gomokuLessons(): LessonTasks<GomokuTypes> {
         'defend',
         `.*OOO1.
          .......
-         .....X.
-         .....X.
-         ...XX..
-         ......O`,
+         ......X
+         ......X
+         ....XX.
+         .O.....`,
       ),
     ],
     'gomoku.chain': [

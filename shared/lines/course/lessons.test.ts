@@ -31,14 +31,18 @@ test.each(Object.entries(TASKS).filter(([, { puzzle }]) => puzzle.goal.turns > 1
 
 test('every move that does the job is accepted', () => {
   expect(solversOf(TASKS['lines.five 1']).sort()).toEqual(['g8-b5', 'g8-g5']);
-  expect(new Set(solversOf(TASKS['lines.paths 2']).map((move) => move.slice(0, 2))).size).toBeLessThan(4);
+  const joining = solversOf(TASKS['lines.paths 2']);
+  expect([new Set(joining.map((move) => move.slice(0, 2))), joining.length > 40]).toEqual([
+    new Set(['e5']),
+    true,
+  ]);
   expect(rule('opening 1', 'a8-c2 a9-g5')).toBe('solved');
 });
 
 test.each([
   ['move 1', 'c5-d5'],
   ['five 1', 'c5-g5'],
-  ['paths 2', 'e8-h8'],
+  ['paths 2', 'e2-h4'],
   ['coming 1', 'g8-g5'],
   ['long 1', 'd8-b5'],
   ['long 2', 'h3-e5 b8-e8'],
