@@ -1,11 +1,11 @@
-// The words beside the well: the name of the last clear, the running counters, and how the game ended.
+// The words beside the well: the name of the last clear, and the running counters.
 import type { BlocksState, Well } from '#shared/blocks/rules/well';
 import { drawText } from '../../../platform/stage/lettering';
 import { easeOut, progress } from '../../../platform/stage/motion';
-import { drawPanel, drawStroke, type Box } from '../../../platform/stage/shapes';
+import { drawPanel, type Box } from '../../../platform/stage/shapes';
 import type { SpritePainter } from '../../../platform/stage/sprite-painter';
 import { labelsOf, WEIGHT } from '../view/deed';
-import { ENDING_MS, LABEL_MS, type Effects, type Lock } from '../view/effects';
+import { LABEL_MS, type Effects, type Lock } from '../view/effects';
 import { isCalm } from '../view/style';
 
 const ENTER_MS = 180;
@@ -85,34 +85,5 @@ export function drawCallouts(
   ];
   counters.forEach((text, index) =>
     drawBadge(painter, text, area, area.y + cell * (2.6 + index * 1.25), cell * 0.56, lit),
-  );
-}
-
-/** It stands beside the well, so that the final stack stays in view. */
-export function drawEnding(
-  painter: SpritePainter,
-  area: Box,
-  cell: number,
-  title: string,
-  { endedAt }: Effects,
-  now: number,
-): void {
-  const entered = easeOut(progress(now, endedAt + ENDING_MS / 4, 2 * FADE_MS));
-  const [x, y] = [area.x + area.width / 2, area.y + cell * 1.4];
-  const color = painter.look.theme.text;
-  drawText(painter, title, x, y, {
-    size: cell * 1.05,
-    weight: 800,
-    color,
-    align: 0.5,
-    alpha: entered,
-    maxWidth: area.width,
-  });
-  drawStroke(
-    painter,
-    { x: x - cell * 1.4, y: y + cell },
-    { x: x + cell * 1.4, y: y + cell },
-    cell * 0.16,
-    entered,
   );
 }

@@ -90,9 +90,9 @@ function drawBanner(
   );
 }
 
-function hasSucceeded(state: BlocksState, { seat }: Well): boolean {
+function successOf(state: BlocksState, { seat }: Well): 'won' | 'goal' | 'time' | null {
   const reason = state.ending?.reason;
-  return reason === 'goal' || reason === 'time' || winnerOf(state) === seat;
+  return winnerOf(state) === seat ? 'won' : reason === 'goal' || reason === 'time' ? reason : null;
 }
 
 export function drawCelebrations(
@@ -105,11 +105,14 @@ export function drawCelebrations(
 ): void {
   const { t } = painter.look;
   const { perfectAt, levelUpAt, endedAt } = effects;
-  const triumphAt = Math.max(perfectAt, hasSucceeded(state, well) ? endedAt : -Infinity);
+  const success = successOf(state, well);
+  const triumphAt = Math.max(perfectAt, success ? endedAt : -Infinity);
   drawSweep(painter, layout, levelUpAt, 0.45, now);
   drawSweep(painter, layout, triumphAt, 0.9, now);
   drawSparks(painter, layout, triumphAt, now);
-  if (now < perfectAt + BANNER_MS) drawBanner(painter, layout, t('blocks.label.perfect'), perfectAt, now);
+  if (success) drawBanner(painter, layout, t('blocks.label.success', { success }), endedAt, now);
+  else if (now < perfectAt + BANNER_MS)
+    drawBanner(painter, layout, t('blocks.label.perfect'), perfectAt, now);
   else if (now < levelUpAt + BANNER_MS && !state.ending)
     drawBanner(painter, layout, t('blocks.label.level', { level: well.level }), levelUpAt, now);
 }

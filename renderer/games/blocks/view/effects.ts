@@ -65,7 +65,7 @@ export class Effects {
     const { ending } = this.state;
     this.endedAt = at;
     if (ending?.reason === 'topOut' && ending.seat === this.seat) this.push(RECOIL.topOut, at);
-    this.runUntil(at + ENDING_MS);
+    this.runUntil(at + Math.max(ENDING_MS, BANNER_MS));
   }
 
   isAnimating(now: number): boolean {

@@ -1,6 +1,6 @@
 import type { Field } from '#shared/blocks/rules/field';
 import type { Placement } from '#shared/blocks/rules/placement';
-import { winnerOf, winsAfter } from '#shared/blocks/rules/results';
+import { winsAfter } from '#shared/blocks/rules/results';
 import type { BlocksEvent, BlocksState, BlocksTypes, Well } from '#shared/blocks/rules/well';
 import type { Meta } from '#shared/core/meta';
 import { seatName } from '#shared/play/seat-name';
@@ -8,7 +8,7 @@ import type { Size, SpritePainter } from '../../../platform/stage/sprite-painter
 import { BaseView } from '../../common/base-view';
 import { perKey } from '../../common/per-key';
 import type { ViewProps } from '../../contract';
-import { drawCallouts, drawEnding } from '../hud/callouts';
+import { drawCallouts } from '../hud/callouts';
 import { readoutsOf, type Readout } from '../hud/readouts';
 import { drawName, drawSidePanels } from '../hud/side-panels';
 import { drawBackdrop } from './backdrop';
@@ -168,19 +168,10 @@ export class BlocksView extends BaseView<BlocksTypes, Props> {
       rates: rates?.(well, state) ?? [],
       showsKeys,
     });
-    if (overlay.kind === 'ended')
-      drawEnding(painter, free, cell, this.endingTitle(painter, seat), effects, now);
-    else drawCallouts(painter, free, cell, state, well, effects, isPlain, now);
+    drawCallouts(painter, free, cell, state, well, effects, isPlain, now);
     const { opponent } = state.rules;
     if (!opponent) return;
     const players = (state.isTranscript ? meta.players : null) ?? [{}, { level: opponent.level }];
     drawName(painter, layout, seatName(t, players, seat), winsAfter(state, meta)[seat], opponent.wins);
-  }
-
-  private endingTitle({ look: { t } }: SpritePainter, seat: number): string {
-    const winner = winnerOf(this.props.state);
-    return t('blocks.ending', {
-      reason: winner === seat ? 'won' : winner === null ? (this.props.state.ending?.reason ?? '') : '',
-    });
   }
 }

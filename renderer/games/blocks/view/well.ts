@@ -67,11 +67,12 @@ export function drawWell(
   const fieldBeforeClear = effects.fieldBeforeClear(now);
   const field = fieldBeforeClear ?? well.field;
   const stackHeight = field.stackHeight();
-  const hasToppedOut = !isBare && ending?.reason === 'topOut' && ending.seat === well.seat;
+  const hasLost =
+    !isBare && ending?.seat === well.seat && (ending.reason === 'topOut' || ending.reason === 'resign');
   if (!isBare) {
     const incoming = well.incoming.reduce((sum, rows) => sum + rows, 0);
     if (!ending) drawDanger(painter, layout, dangerOf(stackHeight + incoming, spec.visibleRows));
-    if (hasToppedOut)
+    if (hasLost)
       drawRim(painter, layout, painter.look.theme.danger, 1 - progress(now, effects.endedAt, ENDING_MS));
     drawIncoming(painter, layout, incoming);
   }
@@ -80,7 +81,7 @@ export function drawWell(
     drawCelebrations(painter, layout, state, well, effects, now);
   }
   const rows = Math.min(stackHeight, spec.visibleRows + (isBare ? 0 : OVERFLOW_ROWS));
-  drawStack(tiles, layout, field, rows, effects, hasToppedOut ? effects.endedAt : null, now);
+  drawStack(tiles, layout, field, rows, effects, hasLost ? effects.endedAt : null, now);
   drawOverStack(tiles, layout, state, effects, now);
 
   if (!well.active || shows === 'stack') return;
