@@ -33,6 +33,7 @@ function paintMarkings(
   context.translate(-crop.left * cell, -crop.top * cell);
   context.fillStyle = lineColor;
   context.fill(lines);
+  if (crop.span < size) return;
   const inset = size < 13 ? 2 : 3;
   const stars = [inset, size - 1 - inset].flatMap((row) => [
     [inset, row],
@@ -58,7 +59,9 @@ export function boardTexture(painter: SpritePainter, layout: Layout, hasCoordina
   const { size, cell, rim, crop, wood } = layout;
   const { highContrast, theme } = painter.look;
   const side = wood.width;
-  const key = `board ${size} ${cell} ${crop.left} ${crop.top} ${crop.span}`;
+  // Crops that reach the same edges look the same, so a list of small pictures shares a few boards.
+  const edges = [crop.left, crop.top].flatMap((first) => [first === 0, first + crop.span === size]);
+  const key = `board ${cell} ${rim} ${crop.span} ${edges.join()} ${hasCoordinates}`;
   return painter.bake(key, side + 2 * rim, side + 2 * rim, (context) => {
     const box = { x: 0, y: 0, width: side, height: side };
     context.translate(rim, rim);

@@ -36,10 +36,11 @@ export function drawFiveGlow(
   painter: SpritePainter,
   { cell, centre }: Layout,
   line: readonly number[],
+  isBlack: boolean,
   age: number,
 ): void {
-  for (const index of line)
-    drawGlow(painter, centre(index), cell * 1.15, '#fff6d8', passedAt(line, index, age));
+  const color = isBlack ? '#fff6d8' : '#cf5f0a';
+  for (const index of line) drawGlow(painter, centre(index), cell * 1.1, color, passedAt(line, index, age));
 }
 
 export function drawFiveStroke(

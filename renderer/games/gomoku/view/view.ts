@@ -67,7 +67,7 @@ export class GomokuView extends BaseView<GomokuTypes, GomokuViewProps> {
     dimBoard(painter, layout, this.isReviewing ? REVIEW_DEPTH : isEnding ? recededAt(age) : 0);
     drawHighlights(painter, layout, highlights);
     drawFoulLines(painter, layout, foul?.lines ?? []);
-    drawFiveGlow(painter, layout, five, age);
+    drawFiveGlow(painter, layout, five, state.ending?.winner === 'black', age);
     this.drawStones(painter, layout, age, (index) => !isDimmed || lit.has(index));
     for (const index of this.forbidden) drawCross(painter, centre(index), cell * 0.42, FORBIDDEN);
     if (five.length > 0) drawFiveStroke(painter, layout, five, age);
