@@ -18,6 +18,13 @@ export type Outcome = (typeof OUTCOMES)[number];
 /** Why a game is not ranked. */
 export type Marking = 'study' | 'imported' | 'watched' | 'seeded' | 'assisted';
 
+export function markingOf({ meta, start }: Pick<GameRecord, 'meta' | 'start'>): Marking | undefined {
+  return (
+    (['study', 'imported', 'watched', 'seeded', 'assisted'] as const).find((mark) => meta[mark]) ??
+    (start ? 'assisted' : undefined)
+  );
+}
+
 export interface Summary extends Omit<Standing, 'winner'> {
   game: GameId;
   id: string;
@@ -96,9 +103,7 @@ export function summarise<T extends GameTypes>(
   const isOver = game.isOver(state);
   const { winner, ...standing }: Standing = isOver ? game.standing(state, meta) : {};
   const isDecided = standing.result ?? standing.tally ?? game.winsToCarry?.(state, meta);
-  const marking =
-    (['study', 'imported', 'watched', 'seeded', 'assisted'] as const).find((mark) => meta[mark]) ??
-    (record.start && 'assisted');
+  const marking = markingOf(record);
   const undecided = game.isFalseStart?.(state) ? 'falseStart' : 'unfinished';
   const names = seatsByColor(game, state).flatMap((seat) => meta.players?.at(seat)?.name ?? []);
   const { event } = occasionOf(meta);
