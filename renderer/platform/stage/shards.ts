@@ -36,7 +36,7 @@ function shardTexture(painter: SpritePainter, color: string, size: number, kind:
 }
 
 /** Where a shard is when `age` (0 to 1) of the burst has passed, or null once it is gone. */
-export function shardAt(
+function shardAt(
   { x, y, seed, count, reach, fall = reach }: Burst,
   index: number,
   age: number,

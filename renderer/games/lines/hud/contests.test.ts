@@ -5,9 +5,9 @@ import { Contests } from './contests';
 test('a finished game keeps the record that it faced, and help takes its rank', () => {
   let best = { name: 'Ann', value: 50 };
   const contests = new Contests({ bestResult: () => best });
-  const match = { policy: STANDARD, status: {}, session: { meta: {} } };
+  const match = { policy: STANDARD, status: {}, session: { origin: {}, meta: {} } };
   expect(contests.of(match)).toEqual({ record: best, isRanked: true });
-  match.status = { isAssisted: true };
+  match.session.meta = { assisted: true };
   expect(contests.of(match).isRanked).toBe(false);
   match.status = { isOver: true };
   best = { name: 'Bo', value: 90 };

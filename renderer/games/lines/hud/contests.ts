@@ -1,3 +1,4 @@
+import { markingOf } from '#shared/core/summary';
 import type { Match } from '#shared/play/match';
 import { phrase, type Phrase } from '#shared/text/phrase';
 import type { GameCommands } from '../../contract';
@@ -16,7 +17,7 @@ export class Contests {
     const known = this.known.get(match);
     if (known && status.isOver) return known;
     const record = this.commands.bestResult(match) ?? null;
-    const isRanked = policy.isRanked && !status.isAssisted && !session.meta.seeded;
+    const isRanked = policy.isRanked && !markingOf({ ...session.origin, meta: session.meta });
     const contest = known?.record === record && known.isRanked === isRanked ? known : { record, isRanked };
     this.known.set(match, contest);
     return contest;

@@ -7,7 +7,7 @@ import { SIZE } from '#shared/lines/rules/rules';
 import { phrase, type Phrase } from '#shared/text/phrase';
 import type { Look } from '../../../platform/stage/sprite-painter';
 import { ballAppearance } from '../view/art';
-import type { Selection } from '../view/view';
+import type { Selection } from '../view/selection';
 
 type ColorNames = (color: number) => Phrase;
 

@@ -18,8 +18,6 @@ import type { Contest } from './rivals/standing';
 import { drawReach, drawSelected, outlineCell, type Selection } from './selection';
 import { ENDING_MS, planTimeline, type Clear } from './timeline';
 
-export type { Selection };
-
 /** The crown may still be flying for this long after a clear has ended. */
 const LINGER_MS = 1000;
 
