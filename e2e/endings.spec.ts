@@ -2,6 +2,7 @@ import { recordOf } from '../shared/testing/records';
 import type { App } from './support/app';
 import { GOMOKU_WIN, startBlocks, startGomoku, topOut, TWO_PLAYERS } from './support/play';
 import { expect, test } from './support/test';
+import { findTextFaults } from './support/text-faults';
 import { holdingDialogBack } from './support/time';
 
 const resultsOf = (app: App) => app.page.getByRole('region', { name: 'Results' });
@@ -21,11 +22,14 @@ test('the dialog shows the board on request, and its checkbox moves the results 
   await expect(app.button('Play again')).toBeFocused();
   const [{ title, buttons, cancelId }] = await app.dialogs();
   expect([title, buttons[cancelId]]).toEqual(['Black wins', 'See the board']);
+  await app.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
   const [stage, panel] = [await app.page.locator('.stage').boundingBox(), await resultsOf(app).boundingBox()];
   expect(stage.x + stage.width).toBeLessThanOrEqual(panel.x);
+  expect(await app.page.evaluate(findTextFaults)).toEqual([]);
 
   await app.press('Enter');
   await expect(app.status).toHaveText('Move 1: Black to move');
+  await expect(app.page.getByRole('grid')).toBeFocused();
   await app.clickCells(...GOMOKU_WIN.toReversed());
   await expect(app.button('Play again')).toBeFocused();
   await expect(resultsOf(app)).toContainText('Black2Draws0White0');

@@ -11,9 +11,10 @@ import {
   X,
   type LucideIcon,
 } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Match } from '#shared/play/match';
+import { Application } from '../../ui/application';
 import { Button, IconButton } from '../../ui/buttons';
 import { useServices } from '../services';
 import type { Ending } from './ending';
@@ -76,6 +77,21 @@ function Figures({ match }: { match: Match }): VNode | null {
   );
 }
 
+/** The focus goes back when the panel does, so that the next game begins with it on the board. */
+function useFocusOnPrimary(isReady: boolean): RefObject<HTMLDivElement | null> {
+  const buttons = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!isReady) return undefined;
+    const before = document.activeElement;
+    buttons.current?.querySelector<HTMLElement>('.primary')?.focus();
+    return () => {
+      if (before instanceof HTMLElement && document.activeElement?.matches('body, .results *'))
+        before.focus();
+    };
+  }, [isReady]);
+  return buttons;
+}
+
 /** The panel beside the board. A screen reader hears it once, as the description of the button that takes the focus. */
 export function Results({
   match,
@@ -91,10 +107,7 @@ export function Results({
   const { kind, score, gap, placing, rounds, suggestion } = ending;
   const table = scores.find(game.id, leaderboardKey);
   const recordTitle = phase === 'counting' ? null : ending.recordTitle;
-  const footer = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (phase === 'ready') footer.current?.querySelector<HTMLElement>('.primary')?.focus();
-  }, [phase]);
+  const footer = useFocusOnPrimary(phase === 'ready');
   const choose = (answer: Answer) => (): void => gameOver.answer(answer, match, ending);
   const hasButtons = !usesDialog || phase === 'ready';
   return (
@@ -127,7 +140,7 @@ export function Results({
         <Awards awards={gameOver.awards.value} />
         {table && score && table.entries.length > 1 && <Leaders table={table} gameKey={gameKey} />}
         {suggestion && (
-          <div class="suggestion">
+          <div class="next-level">
             <p id="ending-suggestion">{t(suggestion.reason)}</p>
             {hasButtons && (
               <Button label={t('ending.tryLevel', { level: suggestion.level })} onClick={choose('level')} />
@@ -138,15 +151,17 @@ export function Results({
       </div>
       {hasButtons && (
         <div class="results-buttons" ref={footer}>
-          <Button
-            primary
-            label={t(winsToCarry ? 'action.nextRound' : 'action.playAgain')}
-            aria-describedby={usesDialog ? undefined : SPOKEN_PARTS}
-            onClick={choose('again')}
-          />
-          <Button label={t('review.title')} onClick={choose('review')} />
-          <Button label={t('action.menu')} onClick={choose('menu')} />
-          <IconButton icon={X} label={t('action.close')} onClick={() => gameOver.withdraw()} />
+          <Application>
+            <Button
+              primary
+              label={t(winsToCarry ? 'action.nextRound' : 'action.playAgain')}
+              aria-describedby={usesDialog ? undefined : SPOKEN_PARTS}
+              onClick={choose('again')}
+            />
+            <Button label={t('review.title')} onClick={choose('review')} />
+            <Button label={t('action.menu')} onClick={choose('menu')} />
+            <IconButton icon={X} label={t('action.close')} onClick={() => gameOver.withdraw()} />
+          </Application>
         </div>
       )}
     </section>
