@@ -55,7 +55,7 @@ function keysFor(state: BlocksState, pieces: readonly Cell[][], endsInSpin: bool
     if (well.active && !placementOn(spec, well.active.piece, cells)) press('hold');
     const from = well.active;
     const to = from && placementOn(spec, from.piece, cells);
-    const spin = endsInSpin && drawn === pieces.at(-1) ? 'full' : undefined;
+    const spin = endsInSpin && drawn === pieces.at(-1) ? ('full' as const) : undefined;
     const request = to && { from, to, spin, allowsHalf: false, tapsOnly: true };
     const steps =
       request &&
