@@ -8,7 +8,7 @@ const BARE_CELL = 21;
 const LEAST_SPAN = 7;
 
 /** The square of points that is in view. */
-export interface Crop {
+interface Crop {
   left: number;
   top: number;
   span: number;
@@ -82,7 +82,7 @@ export function layOut(
 }
 
 /** A square of at least `leastSpan` points that holds the cells, with a point to spare on each side. */
-export function cropAround(cells: readonly number[], size: number, leastSpan: number): Crop {
+function cropAround(cells: readonly number[], size: number, leastSpan: number): Crop {
   const rangeOf = (values: number[]): number[] =>
     values.length > 0 ? [Math.min(...values), Math.max(...values)] : [(size - 1) / 2, (size - 1) / 2];
   const ranges = [cells.map((cell) => cell % size), cells.map((cell) => Math.floor(cell / size))].map(

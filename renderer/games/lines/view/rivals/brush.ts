@@ -3,7 +3,7 @@ import { fillCircle, shade, withStops } from '../../../../platform/stage/shapes'
 import type { SpritePainter, Texture } from '../../../../platform/stage/sprite-painter';
 
 export const INK = '#3a2413';
-export const MAPLE = '#f0cf9c';
+const MAPLE = '#f0cf9c';
 /** A texture reaches this far to each side of the origin, and twice as far up. */
 const HALF = 84;
 

@@ -11,7 +11,7 @@ const [PLINTH_WIDTH, PLINTH_HEIGHT, CAP_HEIGHT, SHAFT_WIDTH] = [2.6, 2, 0.4, 1.2
 /** The height of a pedestal whose column has not risen, in units. */
 export const LEAST_HEIGHT = PLINTH_HEIGHT + 2 * CAP_HEIGHT - 0.1;
 
-export interface Plaque {
+interface Plaque {
   label: string;
   value: string;
   name: string;
