@@ -2,11 +2,13 @@ import { CalendarCheck, CalendarDays, ChevronRight, GraduationCap, Target } from
 import type { VNode } from 'preact';
 import type { GameId } from '#shared/core/game';
 import { MODULES } from '#shared/games';
+import { courseProgress } from '#shared/training/course-progress';
 import { dayOf } from '#shared/training/daily';
 import { MedalIcon } from '../../ui/medal';
 import { dailyState } from '../daily/dailies';
 import { kindOf } from '../review/kinds';
 import { useServices } from '../services';
+import { lessonRoute } from '../training/course-routes';
 import { duePractice } from './standing';
 
 interface Props {
@@ -48,14 +50,21 @@ function DailyRow({ game, now }: Props): VNode {
   );
 }
 
-function LessonRow({ game }: Pick<Props, 'game'>): VNode {
-  const { navigation, t } = useServices();
+/** It starts the next lesson. After the last, it leads to the course's puzzles. */
+function LessonRow({ game }: Pick<Props, 'game'>): VNode | null {
+  const { navigation, training, t } = useServices();
+  const { next, done, count } = courseProgress(game, training.progress);
+  if (count === 0) return null;
   return (
     <Row
       icon={<GraduationCap aria-hidden />}
-      title={t('home.lessons')}
-      note={t('puzzles.title')}
-      onClick={() => navigation.visit('puzzles', game)}
+      title={next ? t('home.lesson', { number: done + 1, count }) : t('home.lessonsDone')}
+      note={t(next?.title ?? 'home.toPuzzles')}
+      onClick={() =>
+        next
+          ? navigation.go(lessonRoute(game, next.name, navigation.here))
+          : navigation.visit('puzzles', game)
+      }
     />
   );
 }
