@@ -25,7 +25,7 @@ interface RowProps {
 
 function Row({ icon, title, note, onClick }: RowProps): VNode {
   return (
-    <button type="button" class="suggestion" onClick={onClick}>
+    <button type="button" class="card-row" onClick={onClick}>
       {icon}
       <strong>{title}</strong> <span class="note">{note}</span>
       <ChevronRight aria-hidden />
@@ -88,7 +88,7 @@ function MistakesRow({ game, now }: Props): VNode | null {
 /** What else to do in a game today. */
 export function Suggestions({ game, now }: Props): VNode {
   return (
-    <div class="suggestions">
+    <div class="card-rows">
       {MODULES[game].daily && <DailyRow game={game} now={now} />}
       <LessonRow game={game} />
       <MistakesRow game={game} now={now} />

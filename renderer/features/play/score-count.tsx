@@ -6,6 +6,7 @@ import { easeOut, progress } from '../../platform/stage/motion';
 import { useServices } from '../services';
 import type { Ending } from './ending';
 import { COUNT_MS } from './game-over';
+import './score-count.css';
 
 const MOST_TICKS = 12;
 
@@ -20,7 +21,8 @@ function useCount(isCounting: boolean, value: number): number {
     let frame = requestAnimationFrame(function count(now) {
       const counted = easeOut(progress(now, start, COUNT_MS));
       const due = Math.floor(counted * Math.min(value, MOST_TICKS));
-      if (due > ticks) sound.play('count', (ticks = due));
+      if (due > ticks) sound.play('tick', due);
+      ticks = due;
       setShare(counted);
       if (counted < 1) frame = requestAnimationFrame(count);
     });

@@ -1,11 +1,11 @@
-// The words beside the well: the name of the last clear, the running counters, and how the game ended.
+// The words beside the well: the name of the last clear, and the running counters.
 import type { BlocksState, Well } from '#shared/blocks/rules/well';
 import { drawText } from '../../../platform/stage/lettering';
 import { easeOut, progress } from '../../../platform/stage/motion';
-import { drawPanel, drawStroke, type Box } from '../../../platform/stage/shapes';
+import { drawPanel, type Box } from '../../../platform/stage/shapes';
 import type { SpritePainter } from '../../../platform/stage/sprite-painter';
 import { labelsOf, WEIGHT } from '../view/deed';
-import { ENDING_MS, LABEL_MS, type Effects, type Lock } from '../view/effects';
+import { LABEL_MS, type Effects, type Lock } from '../view/effects';
 import { isCalm } from '../view/style';
 
 const ENTER_MS = 180;
@@ -45,7 +45,8 @@ function drawLabels(
   const alpha = entered * (1 - progress(now, at + LABEL_MS - FADE_MS, FADE_MS));
   if (alpha === 0) return;
   const labels = labelsOf(event.placement.piece, event.clear, isPlain);
-  const x = area.x + area.width / 2 + (isCalm(painter.look) ? 0 : cell * 0.6 * (1 - entered));
+  const x = area.x + area.width / 2;
+  const scale = isCalm(painter.look) ? 1 : 1 + 0.15 * weight * (1 - entered);
   const isGreat = weight >= WEIGHT.great;
   labels.forEach((label, index) =>
     drawText(painter, t(label), x, area.y + cell * (labels.length > 1 ? 0.5 + index * 0.9 : 0.95), {
@@ -54,6 +55,7 @@ function drawLabels(
       color: index === 0 && isGreat ? theme.accentText : theme.text,
       align: 0.5,
       alpha,
+      scale,
       maxWidth: area.width,
     }),
   );
@@ -83,34 +85,5 @@ export function drawCallouts(
   ];
   counters.forEach((text, index) =>
     drawBadge(painter, text, area, area.y + cell * (2.6 + index * 1.25), cell * 0.56, lit),
-  );
-}
-
-/** It stands beside the well, so that the final stack stays in view. */
-export function drawEnding(
-  painter: SpritePainter,
-  area: Box,
-  cell: number,
-  title: string,
-  { endedAt }: Effects,
-  now: number,
-): void {
-  const entered = easeOut(progress(now, endedAt + ENDING_MS / 4, 2 * FADE_MS));
-  const [x, y] = [area.x + area.width / 2, area.y + cell * 1.4];
-  const color = painter.look.theme.text;
-  drawText(painter, title, x, y, {
-    size: cell * 1.05,
-    weight: 800,
-    color,
-    align: 0.5,
-    alpha: entered,
-    maxWidth: area.width,
-  });
-  drawStroke(
-    painter,
-    { x: x - cell * 1.4, y: y + cell },
-    { x: x + cell * 1.4, y: y + cell },
-    cell * 0.16,
-    entered,
   );
 }
