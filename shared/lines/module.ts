@@ -1,12 +1,7 @@
 import type { GameModule } from '../game-module';
 import { STANDARD } from '../play/policy';
-<<<<<<< HEAD
-import { preferencesSchema } from './preferences';
-import { linesCourse } from './course/chapters';
-=======
 import { linesCourse } from './course/chapters';
 import { preferencesSchema } from './preferences';
->>>>>>> main
 import { linesDaily } from './daily';
 import { linesMilestones } from './milestones';
 import { linesPuzzles } from './puzzles/sets';
