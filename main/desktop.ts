@@ -18,7 +18,7 @@ import { opensAsReference } from './explorer/large-files';
 import { References } from './explorer/references';
 import { ErrorLog } from './files/error-log';
 import { FileDialogs } from './window/file-dialogs';
-import { firstGameIn, gameIn, loadGameFile } from './files/game-files';
+import { firstGameIn, gameIn, loadGameFile, roundResultsIn } from './files/game-files';
 import { handleRequest, type Handlers } from './ipc/gate';
 import type { Context } from './ipc/context';
 import { dataHandlers } from './ipc/data';
@@ -244,6 +244,7 @@ export class Desktop {
       },
       readGameFile: ({ file, encoding, number }) =>
         number ? gameIn(file, { encoding, number }) : this.firstGameIn(file, encoding),
+      readRounds: roundResultsIn,
       about: async () => ({ version: app.getVersion(), licences: await readLicences(this.builtFolder) }),
       logError: (text) => this.log.add('window', text),
       readClipboard: () => clipboard.readText(),

@@ -165,6 +165,8 @@ export const CHANNELS = {
   },
   milestones: { request: nothing, reply: v.custom<MilestoneProgress[]>(() => true) },
   readGame: { request: v.object(savedGame), reply: v.nullable(record) },
+  /** The text of a stored or deleted game, for its picture. It is not replayed, so a long game does not hold this process up. */
+  peekGame: { request: v.object(savedGame), reply: v.nullable(v.string()) },
   starGame: { request: v.object({ ...savedGame, starred: v.boolean() }), reply: nothing },
   /** Returns the game as it is now. Of a game that was played here, only the event can be changed. */
   editGameInfo: { request: v.object({ ...savedGame, change: infoChangeSchema }), reply: record },
@@ -197,6 +199,8 @@ export const CHANNELS = {
   },
   chooseProblems: { request: nothing, reply: v.custom<ProblemFile | null>(() => true) },
   /** Reads one game of a file. Without `encoding`, it is detected. */
+  /** The result of each round of a match, or null for one that cannot be read. */
+  readRounds: { request: gameFileSchema, reply: v.array(v.nullable(phraseSchema)) },
   readGameFile: {
     request: v.object({
       file: gameFileSchema,

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { setImmediate as nextTask } from 'node:timers/promises';
 import { explain, Problem } from '#shared/core/problem';
 import { replay, type GameRecord } from '#shared/core/record';
 import { writeGameFile } from '#shared/files';
@@ -9,6 +10,7 @@ import { phrase, type Phrase } from '#shared/text/phrase';
 import { readBytes, readProblem, saveFile } from './file-io';
 
 const MOST_TRIED = 5;
+const MAX_ROUNDS = 30;
 
 function checked(read: GameReader): GameRecord {
   const record = read();
@@ -72,6 +74,25 @@ export async function firstGameIn(
     errors.push(error);
   }
   throw readProblem(name, errors[0]);
+}
+
+/** Each round has to be replayed, so other work gets a turn between them. */
+export async function roundResultsIn({ name, bytes }: GameFile): Promise<(Phrase | null)[]> {
+  const { readGamesFile } = await import('#shared/read-file');
+  const results: (Phrase | null)[] = [];
+  for (const read of readGamesFile(name, bytes).slice(0, MAX_ROUNDS)) {
+    await nextTask();
+    try {
+      const record = read();
+      const game = GAMES[record.game];
+      const state = replay(game, record);
+      results.push(game.isOver(state) ? game.describeResult(state, record.meta) : null);
+    } catch {
+      // The round says what is wrong with it when it is chosen.
+      results.push(null);
+    }
+  }
+  return results;
 }
 
 export async function saveGameFile(path: string, record: GameRecord): Promise<void> {

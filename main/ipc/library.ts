@@ -12,6 +12,7 @@ type LibraryChannel =
   | 'statistics'
   | 'milestones'
   | 'readGame'
+  | 'peekGame'
   | 'starGame'
   | 'renameScore'
   | 'editGameInfo'
@@ -55,6 +56,7 @@ export function libraryHandlers({ store, files }: Context): Pick<Handlers, Libra
       return milestonesOf(library.gamesIn('games'), profiles.active);
     },
     readGame: (game) => library.read(game),
+    peekGame: (game) => library.peek(game),
     starGame: ({ starred, ...game }) => library.star(game, starred),
     renameScore: async ({ name, ...game }) => {
       await store.ready();

@@ -81,6 +81,14 @@ export class Library {
     return game ? this.folder.read(game.path, parseLegalRecord) : null;
   }
 
+  /** The text of a game, which may be in the bin. */
+  peek(wanted: GameKey): string | null {
+    const found =
+      this.find(wanted) ??
+      this.gamesIn('bin').find(({ game, key }) => game === wanted.game && key === wanted.key);
+    return found ? this.folder.peek(found.path, (text) => text) : null;
+  }
+
   /** Resolves once the first attempt to write it is over. */
   async add(record: GameRecord, replaces: readonly string[] = []): Promise<DistinctGame> {
     const path = newPath(this.folder, 'games', record);

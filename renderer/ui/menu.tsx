@@ -1,7 +1,7 @@
 import { Ellipsis, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button } from './buttons';
+import { Button, IconButton } from './buttons';
 import { usePlatform } from './context';
 import { DialogControls } from './modal-dialog';
 
@@ -30,6 +30,10 @@ function Menu({ items, anchor }: { items: readonly MenuItem[]; anchor: DOMRect }
     element?.showModal();
     return () => element?.close();
   }, []);
+  const edge =
+    anchor.top < innerHeight / 2
+      ? { top: `${anchor.bottom}px` }
+      : { top: 'auto', bottom: `${innerHeight - anchor.top}px` };
   const choose = ({ onClick }: MenuItem): void => {
     modals.close();
     onClick();
@@ -38,7 +42,7 @@ function Menu({ items, anchor }: { items: readonly MenuItem[]; anchor: DOMRect }
     <dialog
       ref={dialog}
       class="menu"
-      style={{ top: `${anchor.bottom}px`, right: `${innerWidth - anchor.right}px` }}
+      style={{ ...edge, right: `${innerWidth - anchor.right}px` }}
       aria-label={t('action.more')}
       closedby="any"
       onCancel={() => modals.close()}
@@ -64,12 +68,18 @@ function Menu({ items, anchor }: { items: readonly MenuItem[]; anchor: DOMRect }
   );
 }
 
-/** Holds the rarer controls of a top bar. */
-export function MoreMenu({ items }: { items: readonly MenuItem[] }): VNode {
+/** Holds the rarer controls of a top bar or, as an icon alone, of a card. */
+export function MoreMenu({ items, isCompact }: { items: readonly MenuItem[]; isCompact?: boolean }): VNode {
   const { modals, t } = usePlatform();
   const open = ({ currentTarget }: MouseEvent): void => {
     const anchor = (currentTarget as HTMLElement).getBoundingClientRect();
     modals.open({ kind: 'own', render: () => <Menu items={items} anchor={anchor} /> });
   };
-  return <Button quiet icon={Ellipsis} label={t('action.more')} aria-haspopup="dialog" onClick={open} />;
+  const button = {
+    icon: Ellipsis,
+    label: t('action.more'),
+    'aria-haspopup': 'dialog',
+    onClick: open,
+  } as const;
+  return isCompact ? <IconButton {...button} /> : <Button quiet {...button} />;
 }
