@@ -34,9 +34,15 @@ export function Button({ label, icon: Icon, primary, quiet, ...rest }: Props): V
   );
 }
 
-export function IconButton({ label, icon: Icon, ...rest }: Props & { icon: LucideIcon }): VNode {
+export function IconButton({ label, icon: Icon, primary, ...rest }: Props & { icon: LucideIcon }): VNode {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      class={primary ? 'icon-button primary' : 'icon-button'}
+      aria-label={label}
+      title={label}
+      {...rest}
+    >
       <Icon aria-hidden />
     </button>
   );

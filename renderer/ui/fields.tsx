@@ -168,6 +168,7 @@ export function Slider({
           id={id}
           type="range"
           {...range}
+          style={{ '--share': (value - min) / (max - min) }}
           aria-valuetext={describe?.(value)}
           onInput={(event) => take(event.currentTarget)}
           onChange={onSettled}

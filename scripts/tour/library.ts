@@ -4,7 +4,9 @@ import type { Tour } from './tour';
 async function bin(tour: Tour): Promise<void> {
   const { app, t } = tour;
   await tour.open('library', t('library.title'));
-  await app.button(t('library.delete')).first().click();
+  await app.page.locator('.games [aria-haspopup]').first().click();
+  await tour.visit('library-menu', '.menu');
+  await app.button(t('library.delete')).click();
   await app.button(t('library.bin')).click();
   await tour.visit('bin', app.button(t('library.putBack')));
   await app.button(t('library.putBack')).click();
@@ -15,6 +17,9 @@ async function bin(tour: Tour): Promise<void> {
 /** Every game of the file is illegal, so the library stays as it is. */
 async function importing(tour: Tour): Promise<void> {
   const { app, t } = tour;
+  await app.chooseMore(t('encoding.import'));
+  await tour.visit('import-encoding', 'dialog select');
+  await app.button(t('action.cancel')).click();
   app.write('games.sgf', '(;PB[Ann]PW[Bo];B[hh];W[hh])'.repeat(3));
   await app.answerFileDialogs('games.sgf');
   await app.button(t('library.import')).click();

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Reply } from '#shared/ipc';
 import ownLicence from '../../../LICENSE?raw';
 import iconUrl from '../../../assets/icon.svg';
+import { BoardFan } from '../common/board-fan';
 import { Page } from '../common/page';
 import type { Route } from '../navigation';
 import { useServices } from '../services';
@@ -19,27 +20,34 @@ export function AboutScreen({ back }: { back: Route }): VNode {
     : [];
   return (
     <Page title={t('about.title')} back={back}>
-      <section class="panel about">
-        <img src={iconUrl} alt="" />
+      <div class="showcase">
+        <section class="panel about">
+          <BoardFan />
+          <div>
+            <h2>
+              <img src={iconUrl} alt="" />
+              {t('app.name')}
+            </h2>
+            <p class="note">{t('about.version', { version: about?.version ?? '' })}</p>
+            <p>{t('about.licence')}</p>
+            <p>{t('about.translations')}</p>
+          </div>
+        </section>
         <div>
-          <h2>{t('app.name')}</h2>
-          <p class="note">{t('about.version', { version: about?.version ?? '' })}</p>
-          <p>{t('about.licence')}</p>
-          <p>{t('about.translations')}</p>
+          <section class="panel licences">
+            <h2>{t('about.licences')}</h2>
+            <p class="note">{t('about.runtime')}</p>
+            {licences.map(({ name, version, identifier, text }) => (
+              <details key={name + version} lang="en">
+                <summary>
+                  {name} <span class="note">{`${version} · ${identifier}`}</span>
+                </summary>
+                <pre>{text}</pre>
+              </details>
+            ))}
+          </section>
         </div>
-      </section>
-      <section class="panel licences">
-        <h2>{t('about.licences')}</h2>
-        <p class="note">{t('about.runtime')}</p>
-        {licences.map(({ name, version, identifier, text }) => (
-          <details key={name + version} lang="en">
-            <summary>
-              {name} <span class="note">{`${version} · ${identifier}`}</span>
-            </summary>
-            <pre>{text}</pre>
-          </details>
-        ))}
-      </section>
+      </div>
     </Page>
   );
 }

@@ -47,7 +47,7 @@ export function KeySheet(): VNode {
     keys: [keyboard.shortcutLabel(command)],
   }));
   return (
-    <div class="columns key-sheet">
+    <div class="key-sheet">
       <div>
         {GAME_IDS.map((game) => {
           const { keys } = games[game];
@@ -64,6 +64,8 @@ export function KeySheet(): VNode {
             )
           );
         })}
+      </div>
+      <div>
         <Keys
           title={t('keys.boards')}
           rows={[

@@ -1,10 +1,11 @@
-import { Info, Play } from 'lucide-preact';
+import { GraduationCap, Info, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
 import { GAME_IDS, titleOf } from '#shared/games';
 import type { Lesson } from '../../games/contract';
-import { Button, IconButton } from '../../ui/buttons';
+import { Button } from '../../ui/buttons';
+import { Beads } from '../../ui/empty';
 import { Segments } from '../../ui/fields';
 import { StillPicture } from '../../ui/stage-host';
 import { Page } from '../common/page';
@@ -18,7 +19,7 @@ type Topic = string;
 function Lessons({ lessons, Heading }: { lessons: Lesson[]; Heading: 'h2' | 'h3' }): VNode {
   const { t } = useServices();
   return (
-    <div class="lessons">
+    <div class={Heading === 'h2' ? 'lessons' : 'lessons rule-sets'}>
       {lessons.map(({ title, text, picture }, index) => (
         <section key={index} class="panel">
           <StillPicture scene={picture} />
@@ -31,11 +32,19 @@ function Lessons({ lessons, Heading }: { lessons: Lesson[]; Heading: 'h2' | 'h3'
 }
 
 function HowToPlay({ game }: { game: GameId }): VNode {
-  const { games, t } = useServices();
+  const { games, navigation, t } = useServices();
   const { basics, ruleSets } = useMemo(() => games[game].lessons(), [game]);
   return (
     <>
       <Lessons lessons={basics} Heading="h2" />
+      <section class="panel way-on">
+        <Beads icon={GraduationCap} />
+        <p>
+          <strong>{t('help.lessonsTitle')}</strong>
+          <span class="note">{t('help.lessonsText')}</span>
+        </p>
+        <Button label={t('help.lessons')} onClick={() => navigation.visit('puzzles', game)} />
+      </section>
       {ruleSets.length > 0 && (
         <>
           <h2>{t('help.ruleSets')}</h2>
@@ -59,7 +68,7 @@ export function HelpScreen({ first, back }: { first: Topic | undefined; back: Ro
       back={back}
       actions={
         <>
-          <IconButton icon={Info} label={t('about.title')} onClick={() => navigation.visit('about')} />
+          <Button quiet icon={Info} label={t('about.title')} onClick={() => navigation.visit('about')} />
           {topic !== 'keys' && (
             <Button primary icon={Play} label={t('help.guide')} onClick={() => playGuided(topic)} />
           )}

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { MessageKey } from '#shared/text/phrase';
+import { Button } from '../../ui/buttons';
 import { Select } from '../../ui/fields';
+import { ModalDialog } from '../../ui/modal-dialog';
 import { useServices } from '../services';
 
 const SCRIPTS: Partial<Record<string, MessageKey>> = {
@@ -43,5 +46,31 @@ export function EncodingChoice({ value, onChange }: Props): VNode {
       describe={describe}
       onChange={onChange}
     />
+  );
+}
+
+interface DialogProps {
+  first?: string | undefined;
+  /** The label of the button that goes on. */
+  action: string;
+  onChosen: Props['onChange'];
+}
+
+export function EncodingDialog({ first, action, onChosen }: DialogProps): VNode {
+  const { modals, t } = useServices();
+  const [encoding, setEncoding] = useState(first);
+  const goOn = (): void => {
+    modals.close();
+    onChosen(encoding);
+  };
+  return (
+    <ModalDialog title={t('encoding.title')}>
+      <p>{t('encoding.note')}</p>
+      <EncodingChoice value={encoding} onChange={setEncoding} />
+      <div class="actions">
+        <Button label={t('action.cancel')} onClick={() => modals.close()} />
+        <Button primary label={action} onClick={goOn} />
+      </div>
+    </ModalDialog>
   );
 }

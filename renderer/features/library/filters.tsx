@@ -4,7 +4,7 @@ import { OUTCOMES } from '#shared/core/summary';
 import { GAME_IDS, titleOf } from '#shared/games';
 import { MAX_SEARCH_LENGTH, modeKey } from '#shared/library/filter';
 import type { Phrase } from '#shared/text/phrase';
-import { IconButton } from '../../ui/buttons';
+import { Button } from '../../ui/buttons';
 import { Select } from '../../ui/fields';
 import { useServices } from '../services';
 import type { LibraryFilter } from './library';
@@ -36,7 +36,7 @@ export function Filters({ modes }: { modes: readonly Phrase[] }): VNode {
   const change = (changed: LibraryFilter): void => library.setFilter({ ...library.filter, ...changed });
   const names = new Map(modes.map((phrase) => [modeKey(phrase), t(phrase)]));
   return (
-    <div class="filters">
+    <>
       <Select
         label={t('scores.game')}
         value={game}
@@ -44,14 +44,15 @@ export function Filters({ modes }: { modes: readonly Phrase[] }): VNode {
         describe={(id) => t(id ? titleOf(id) : 'library.anyGame')}
         onChange={(id) => change({ game: id, mode: undefined })}
       />
-      <Select
-        label={t('options.mode')}
-        value={mode}
-        choices={[undefined, ...[...names.keys()].sort()]}
-        describe={(key) => names.get(key ?? '') ?? t('library.anyMode')}
-        disabled={!game}
-        onChange={(key) => change({ mode: key })}
-      />
+      {game && (
+        <Select
+          label={t('options.mode')}
+          value={mode}
+          choices={[undefined, ...[...names.keys()].sort()]}
+          describe={(key) => names.get(key ?? '') ?? t('library.anyMode')}
+          onChange={(key) => change({ mode: key })}
+        />
+      )}
       <Select
         label={t('scores.result')}
         value={outcome}
@@ -66,20 +67,20 @@ export function Filters({ modes }: { modes: readonly Phrase[] }): VNode {
         describe={(span) => t('library.span', { days: span ?? 0 })}
         onChange={(span) => change({ days: span, since: span === undefined ? undefined : startOfSpan(span) })}
       />
-      <IconButton
+      <Button
         icon={Star}
         label={t('library.starredOnly')}
         aria-pressed={starred === true}
         onClick={() => change({ starred: !starred })}
       />
       {(profiles.areSeveral || everyone === true || library.page.value?.listing.hasOthers) && (
-        <IconButton
+        <Button
           icon={Users}
           label={t('library.everyone')}
           aria-pressed={everyone === true}
           onClick={() => change({ everyone: !everyone })}
         />
       )}
-    </div>
+    </>
   );
 }

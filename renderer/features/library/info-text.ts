@@ -1,4 +1,5 @@
 // A game's info as the library and the replay show it.
+import type { GameId } from '#shared/core/game';
 import { statedResultOf, statedDayOf } from '#shared/core/meta';
 import { replay, type GameRecord } from '#shared/core/record';
 import { GAMES } from '#shared/games';
@@ -18,4 +19,9 @@ export function statedInfo(locale: Locale, record: GameRecord): { result: string
     result: counts ? locale.t('info.result', { winner: result.winner, reason: result.reason ?? '' }) : '',
     day: day ? dayText(locale, day) : '',
   };
+}
+
+/** Another program's game, which names that program as its event, would be misnamed by the nearest of our own modes. */
+export function namesOwnRules(game: GameId, event: string | null | undefined): boolean {
+  return !event || GAMES[game].info !== undefined;
 }

@@ -11,7 +11,7 @@ import { explain } from '#shared/core/problem';
 import { replay, type GameRecord } from '#shared/core/record';
 import { readGameText, referenceFormatOf } from '#shared/files';
 import { GAMES } from '#shared/games';
-import type { GameFile, GameOfFile } from '#shared/ipc';
+import type { GameFile, GameOfFile, Reply } from '#shared/ipc';
 import { phrase } from '#shared/text/phrase';
 import type { GameUi } from '../../games/contract';
 import type { MainProcess } from '../../platform/bridge';
@@ -31,6 +31,8 @@ interface Dependencies {
 
 /** Shows a game that comes from the library, a file, a drop or a paste. */
 export class Opener {
+  private readonly rounds = new WeakMap<GameFile, Promise<Reply<'readRounds'>>>();
+
   constructor(private readonly deps: Dependencies) {}
 
   /** A replay shows only one line, so a game with variations or comments opens on the analysis board. */
@@ -110,6 +112,13 @@ export class Opener {
     } catch (error) {
       this.deps.toasts.notice(explain(error));
     }
+  }
+
+  /** The results of a match's rounds, which are worked out once for a file. */
+  roundsOf(file: GameFile): Promise<Reply<'readRounds'>> {
+    const results = this.rounds.get(file) ?? this.deps.main.ask('readRounds', file);
+    this.rounds.set(file, results);
+    return results;
   }
 
   async openDropped(file: File): Promise<void> {

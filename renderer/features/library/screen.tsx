@@ -1,35 +1,40 @@
-import { LibraryBig, SearchX, Trash2, Upload } from 'lucide-preact';
+import { Archive, Languages, LibraryBig, SearchX, Trash2, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { BIN_DAYS } from '#shared/library/filter';
 import { Button } from '../../ui/buttons';
 import { Empty } from '../../ui/empty';
+import { MoreMenu } from '../../ui/menu';
 import { VirtualList } from '../../ui/virtual-list';
+import { BoardFan } from '../common/board-fan';
 import { Page } from '../common/page';
 import type { Route } from '../navigation';
 import { useServices } from '../services';
-import { EncodingChoice } from './encoding-choice';
+import { Card, DeletedCard } from './card';
+import { EncodingDialog } from './encoding-choice';
 import { Filters, SearchBox } from './filters';
 import type { LibraryFilter, LibraryPage } from './library';
-import { DeletedRow, Row } from './row';
 
-const ROW_REM = 3.7;
+const CARD_REM = { width: 25, height: 10.6 };
+/** Up to this many games leave much of the page free. */
+const FEW_GAMES = 6;
 
-function Rows({ page: { listing, from, filter } }: { page: LibraryPage }): VNode {
+function Cards({ page: { listing, from, filter } }: { page: LibraryPage }): VNode {
   const { library, t } = useServices();
   return (
     <VirtualList
-      class="panel games"
+      class={`games ${listing.total <= FEW_GAMES ? 'few' : ''}`}
       label={t('library.count', { count: listing.total })}
       count={listing.total}
-      rowRem={ROW_REM}
+      rowRem={CARD_REM.height}
+      columnRem={CARD_REM.width}
       firstRow={library.topRow.peek()}
       onScroll={(row) => (library.topRow.value = row)}
     >
       {(index) => {
         const entry = index >= from && listing.rows.at(index - from);
-        const AnyRow = filter.bin ? DeletedRow : Row;
-        return entry && <AnyRow key={entry.key} entry={entry} />;
+        const AnyCard = filter.bin ? DeletedCard : Card;
+        return entry && <AnyCard key={entry.key} entry={entry} />;
       }}
     </VirtualList>
   );
@@ -41,22 +46,26 @@ function NothingListed({ filter }: { filter: LibraryFilter }): VNode {
   if (Object.entries(filter).some(([name, value]) => value && name !== 'bin' && name !== 'everyone'))
     return (
       <Empty icon={SearchX} title={t('library.noMatchTitle')} text={t('library.noMatchText')}>
-        <Button label={t('library.clearFilters')} onClick={() => library.setFilter({ bin, everyone })} />
+        <Button
+          primary
+          label={t('library.clearFilters')}
+          onClick={() => library.setFilter({ bin, everyone })}
+        />
       </Empty>
     );
   return bin ? (
     <Empty icon={Trash2} title={t('library.binEmptyTitle')} text={t('library.binNote', { days: BIN_DAYS })}>
-      <Button label={t('library.leaveBin')} onClick={() => library.setFilter({ everyone })} />
+      <Button primary label={t('library.leaveBin')} onClick={() => library.setFilter({ everyone })} />
     </Empty>
   ) : (
-    <Empty icon={LibraryBig} title={t('library.emptyTitle')} text={t('library.emptyText')}>
+    <Empty art={<BoardFan />} title={t('library.emptyTitle')} text={t('library.emptyText')}>
       <Button primary label={t('library.choose')} onClick={navigation.goHome} />
     </Empty>
   );
 }
 
 function Footer({ page: { listing, filter } }: { page: LibraryPage }): VNode | null {
-  const { library, t } = useServices();
+  const { library, navigation, t } = useServices();
   if (filter.bin && listing.total > 0)
     return (
       <div class="library-head">
@@ -64,22 +73,56 @@ function Footer({ page: { listing, filter } }: { page: LibraryPage }): VNode | n
         <Button label={t('library.emptyBin')} onClick={() => void library.emptyBin(listing.total)} />
       </div>
     );
-  return listing.falseStarts > 0 ? (
-    <button
-      type="button"
-      class="link"
-      onClick={() => library.setFilter({ ...filter, outcome: 'falseStart' })}
-    >
-      {t('library.falseStarts', { count: listing.falseStarts })}
-    </button>
-  ) : null;
+  return (
+    <>
+      {listing.total > 0 && listing.total <= FEW_GAMES && (
+        <div class="room-for-more">
+          <div>
+            <BoardFan />
+            <p class="note">{t('library.emptyText')}</p>
+            <Button label={t('library.choose')} onClick={navigation.goHome} />
+          </div>
+        </div>
+      )}
+      {listing.falseStarts > 0 && (
+        <button
+          type="button"
+          class="link"
+          onClick={() => library.setFilter({ ...filter, outcome: 'falseStart' })}
+        >
+          {t('library.falseStarts', { count: listing.falseStarts })}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Actions({ onShowBin }: { onShowBin: () => void }): VNode {
+  const { library, modals, runCommand, t } = useServices();
+  const importAs = (encoding?: string): void => void library.importFiles(encoding);
+  const render = (): VNode => <EncodingDialog action={t('encoding.chooseFiles')} onChosen={importAs} />;
+  return (
+    <>
+      <Button quiet icon={Upload} label={t('library.import')} onClick={() => importAs()} />
+      <Button quiet icon={Trash2} label={t('library.bin')} onClick={onShowBin} />
+      <MoreMenu
+        items={[
+          { icon: Archive, label: t('data.backUp'), onClick: () => runCommand('backUp') },
+          {
+            icon: Languages,
+            label: t('encoding.import'),
+            onClick: () => modals.open({ kind: 'own', render }),
+          },
+        ]}
+      />
+    </>
+  );
 }
 
 export function LibraryScreen({ back }: { back: Route }): VNode {
   const { library, t } = useServices();
   const { bin = false, everyone } = library.filter;
   useLayoutEffect(() => library.browse(), []);
-  const [encoding, setEncoding] = useState<string>();
   const page = library.page.value;
   const listing = page?.listing;
   const toggleBin = (): void => library.setFilter({ bin: !bin, everyone });
@@ -89,17 +132,9 @@ export function LibraryScreen({ back }: { back: Route }): VNode {
       back={back}
       actions={
         bin ? (
-          <Button icon={LibraryBig} label={t('library.title')} onClick={toggleBin} />
+          <Button quiet icon={LibraryBig} label={t('library.title')} onClick={toggleBin} />
         ) : (
-          <>
-            <Button icon={Trash2} label={t('library.bin')} onClick={toggleBin} />
-            <EncodingChoice value={encoding} onChange={setEncoding} />
-            <Button
-              icon={Upload}
-              label={t('library.import')}
-              onClick={() => void library.importFiles(encoding)}
-            />
-          </>
+          <Actions onShowBin={toggleBin} />
         )
       }
     >
@@ -107,16 +142,16 @@ export function LibraryScreen({ back }: { back: Route }): VNode {
       {page && listing && (
         <>
           {listing.all > 0 && (
-            <div class="library-head searchable">
-              <Filters modes={listing.modes} />
+            <div class="filters">
               <SearchBox />
+              <Filters modes={listing.modes} />
               <p class="note" role="status">
                 {t('library.count', { count: listing.total })}
               </p>
             </div>
           )}
           {listing.total > 0 ? (
-            <Rows key={page.filter} page={page} />
+            <Cards key={page.filter} page={page} />
           ) : (
             <NothingListed filter={page.filter} />
           )}

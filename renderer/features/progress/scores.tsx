@@ -1,115 +1,67 @@
-import { Pencil, Play, Trophy } from 'lucide-preact';
+import { Play, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
-import { MAX_NAME_LENGTH } from '#shared/core/meta';
-import {
-  describeTally,
-  describeValue,
-  personalOutcomesOf,
-  TABLE_LENGTH,
-  type ScoreEntry,
-  type ScoreTable,
-} from '#shared/core/scores';
+import { describeValue, TABLE_LENGTH, type ScoreTable } from '#shared/core/scores';
 import { GAMES, titleOf } from '#shared/games';
-import { Button, IconButton } from '../../ui/buttons';
-import { Empty } from '../../ui/empty';
+import { phrase, type Phrase } from '#shared/text/phrase';
+import { Button } from '../../ui/buttons';
+import { StoredPicture } from '../common/board-picture';
 import { GameTabs, Page } from '../common/page';
+import { NothingYet, RoomForMore } from '../common/play-prompt';
 import type { Route } from '../navigation';
 import { useServices } from '../services';
+import { Leaderboard, Tally, type TableProps } from './leaderboard';
 import { lastPlayed } from './score-tables';
 
-function NameCell({ game, entry }: { game: GameId; entry: ScoreEntry }): VNode {
-  const { profiles, scores, settings, t } = useServices();
-  const rename = async (input: HTMLInputElement): Promise<void> => {
-    const name = input.value.trim();
-    input.value = name || entry.name;
-    if (!name || name === entry.name) return;
-    // The first name that a player types is most likely their own.
-    if (!settings.value.name && !profiles.areSeveral) settings.change({ name });
-    await scores.rename(game, entry.record, name);
-  };
+/** The best result or, where there is none, how many games were played. */
+function headlineOf({ entries, tally }: ScoreTable): Phrase {
+  const count = Object.values(tally).reduce((sum, games) => sum + games, 0);
+  return entries.length > 0 ? describeValue(entries[0]) : phrase('library.count', { count });
+}
+
+/** The best game or, in a table that only counts wins and losses, the latest. */
+function Champion({ game, table }: TableProps): VNode | null {
+  const { locale, opener, t } = useServices();
+  const best = table.entries.at(0);
+  const key = best?.record ?? table.latest;
+  if (key === undefined) return null;
   return (
-    <label class="name-cell">
-      <input
-        type="text"
-        aria-label={t('scores.name')}
-        defaultValue={entry.name}
-        maxLength={MAX_NAME_LENGTH}
-        onChange={(event) => void rename(event.currentTarget)}
-        onKeyDown={({ key, currentTarget, isComposing }) => {
-          if (key === 'Escape') currentTarget.value = entry.name;
-          if (key === 'Enter' && !isComposing) currentTarget.blur();
-        }}
-      />
-      <Pencil aria-hidden />
-    </label>
+    <section class="panel hero">
+      <StoredPicture key={key} game={game} gameKey={key} />
+      <div>
+        {best && <p class="eyebrow">{t('scores.best')}</p>}
+        <h2>{best ? t(describeValue(best)) : t('scores.latest')}</h2>
+        {best && <p class="note">{`${best.name} · ${locale.date(best.date)}`}</p>}
+        <Button
+          primary
+          icon={Play}
+          label={t('scores.replay')}
+          onClick={() => void opener.openStored(game, key)}
+        />
+      </div>
+    </section>
   );
 }
 
-function Table({ game, table }: { game: GameId; table: ScoreTable }): VNode {
-  const { locale, opener, t } = useServices();
-  const [outcomes, players] = [GAMES[game].outcomes(table.subject), table.players ?? []];
+function Standings({ game, table }: TableProps): VNode {
+  const { t } = useServices();
+  const { entries, tally } = table;
   return (
-    <div class="panel score-table">
-      {Object.keys(table.tally).length > 0 && (
-        <dl class="tally">
-          {outcomes.map((outcome) => (
-            <div key={outcome}>
-              <dt>{t('scores.outcome', { outcome })}</dt>
-              <dd>{table.tally[outcome] ?? 0}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
-      {players.length > 1 && (
-        <dl class="personal-tallies">
-          {players.map(({ name, tally }) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd class="note">{locale.join(describeTally(tally, personalOutcomesOf(outcomes)))}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
-      {table.entries.length > 0 && (
-        <table>
-          <thead>
-            <tr>
-              <th>{t('scores.rank')}</th>
-              <th>{t('scores.name')}</th>
-              <th>{t('scores.result')}</th>
-              <th>{t('scores.date')}</th>
-              <th>{t('daily.replay')}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {table.entries.map((entry, index) => (
-              <tr key={entry.record} class={entry.record === table.latest ? 'latest' : ''}>
-                <td>{index + 1}</td>
-                <td>
-                  <NameCell key={entry.name} game={game} entry={entry} />
-                </td>
-                <td>{t(describeValue(entry))}</td>
-                <td>{locale.date(entry.date)}</td>
-                <td>
-                  <IconButton
-                    icon={Play}
-                    label={t('scores.replay')}
-                    onClick={() => void opener.openStored(game, entry.record)}
-                  />
-                </td>
-              </tr>
-            ))}
-            {Array.from({ length: TABLE_LENGTH - table.entries.length }, (_, index) => (
-              <tr key={index} class="vacant" aria-hidden>
-                <td>{table.entries.length + index + 1}</td>
-                <td colSpan={4} />
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
+    <div class="showcase score-table">
+      <Champion game={game} table={table} />
+      <div>
+        {Object.keys(tally).length > 0 && <Tally game={game} table={table} />}
+        {entries.length > 0 && <Leaderboard game={game} table={table} />}
+        {entries.length < TABLE_LENGTH && (
+          <RoomForMore
+            game={game}
+            icon={Trophy}
+            title={t('scores.openTitle', { count: entries.length })}
+            text={t('scores.openText', { count: entries.length, length: TABLE_LENGTH })}
+          />
+        )}
+      </div>
     </div>
   );
 }
@@ -120,15 +72,8 @@ function GameScores({ game }: { game: GameId }): VNode {
   const [key, setKey] = useState(matches.latestOf(game)?.leaderboardKey);
   const shown = (key && scores.find(game, key)) ?? lastPlayed(tables);
   if (!shown) {
-    return (
-      <Empty
-        icon={Trophy}
-        title={t('scores.emptyTitle')}
-        text={t('scores.emptyText', { game: t(titleOf(game)) })}
-      >
-        <Button primary label={t('action.play')} onClick={() => void matches.playOrContinue(game)} />
-      </Empty>
-    );
+    const text = t('scores.emptyText', { game: t(titleOf(game)) });
+    return <NothingYet game={game} title={t('scores.emptyTitle')} text={text} />;
   }
   const titled = tables.map((table) => ({
     table,
@@ -149,10 +94,13 @@ function GameScores({ game }: { game: GameId }): VNode {
               onClick={() => setKey(table.subject)}
             >
               {title}
+              <span class="note" aria-hidden>
+                {t(headlineOf(table))}
+              </span>
             </button>
           ))}
       </nav>
-      <Table game={game} table={shown} />
+      <Standings game={game} table={shown} />
     </div>
   );
 }

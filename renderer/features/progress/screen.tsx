@@ -1,21 +1,20 @@
-import { ChartLine } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { sameLeaderboard, type GameId, type LeaderboardKey } from '#shared/core/game';
 import { GAMES, MODULES, titleOf } from '#shared/games';
 import type { Reply } from '#shared/ipc';
 import { formatDuration } from '#shared/text/duration';
-import { Button } from '../../ui/buttons';
-import { Empty } from '../../ui/empty';
 import { Select } from '../../ui/fields';
 import { GameTabs, Page } from '../common/page';
+import { NothingYet } from '../common/play-prompt';
 import type { Route } from '../navigation';
 import { useServices } from '../services';
 import { Habits } from './habits';
 import { Measures } from './measures';
+import { Milestones } from './milestones';
 
 export function ProgressScreen({ game: firstGame, back }: { game?: GameId | undefined; back: Route }): VNode {
-  const { library, locale, main, matches, scores, t } = useServices();
+  const { library, locale, main, scores, t } = useServices();
   const [asked, setAsked] = useState<{ game: GameId; subject?: LeaderboardKey }>({
     game: firstGame ?? scores.lastPlayedGame,
   });
@@ -31,13 +30,11 @@ export function ProgressScreen({ game: firstGame, back }: { game?: GameId | unde
       <GameTabs game={asked.game} onChange={(game) => setAsked({ game })} />
       {!shown && <p class="note loading">{t('library.reading')}</p>}
       {shown && !hasPlayed && (
-        <Empty
-          icon={ChartLine}
+        <NothingYet
+          game={shown.game}
           title={t('statistics.emptyTitle')}
           text={t('statistics.emptyText', { game: t(titleOf(shown.game)) })}
-        >
-          <Button primary label={t('action.play')} onClick={() => void matches.playOrContinue(shown.game)} />
-        </Empty>
+        />
       )}
       {hasPlayed && !shown.subject && (
         <p class="note">{t('statistics.emptyText', { game: t(titleOf(shown.game)) })}</p>
@@ -63,8 +60,13 @@ export function ProgressScreen({ game: firstGame, back }: { game?: GameId | unde
           <Measures game={shown.game} statistics={shown} />
         </>
       )}
-      {hasPlayed && MODULES[shown.game].review && (
-        <Habits {...shown} back={{ screen: 'progress', game: shown.game, back }} />
+      {shown && (
+        <div class="progress-lists">
+          {hasPlayed && MODULES[shown.game].review && (
+            <Habits {...shown} back={{ screen: 'progress', game: shown.game, back }} />
+          )}
+          <Milestones game={shown.game} />
+        </div>
       )}
     </Page>
   );

@@ -36,6 +36,7 @@ export function DemonstrationBar({
         onClick={() => shown.step(-1)}
       />
       <IconButton
+        primary
         icon={isPlaying ? Pause : Play}
         label={t(isPlaying ? 'action.pause' : 'review.playLine')}
         onClick={() => shown.togglePlaying()}

@@ -7,6 +7,8 @@ import { keyMoments, kindToWorkOn } from '#shared/review/summary';
 import { Button } from '../../ui/buttons';
 import { VirtualList } from '../../ui/virtual-list';
 import { useServices } from '../services';
+import { marksOf } from './demonstration';
+import { Grade } from './grade';
 import { kindOf } from './kinds';
 import type { ReviewBrowser } from './review-browser';
 
@@ -25,11 +27,20 @@ function Finding({ game, browser, onPractise, mistake }: Props & { mistake: Mist
   return (
     <div class={`finding ${isChosen ? 'chosen' : ''}`}>
       <button type="button" aria-current={isChosen} onClick={() => browser.choose(mistake)}>
-        <strong class={severity}>
+        <Grade grade={severity}>
           {t('review.heading', { game, number: until ? `${number}–${until}` : number, severity })}
-        </strong>
+        </Grade>
         {t(why)}
       </button>
+      {isChosen && (
+        <p class="mark-legend note">
+          {marksOf(mistake).map(({ kind }) => (
+            <span key={kind} style={{ '--tone': `var(--${kind})` }}>
+              {t('review.mark', { kind })}
+            </span>
+          ))}
+        </p>
+      )}
       {isChosen && (
         <div class="actions">
           <Button primary icon={Eye} label={t('review.showMe')} onClick={() => browser.showMe()} />
@@ -57,14 +68,15 @@ export function Summary(props: Props): VNode {
       {kind && (
         <>
           <h2>{t('review.workOn')}</h2>
-          <p>{t(kindOf(game, kind).advice)}</p>
+          <p class="advice">{t(kindOf(game, kind).advice)}</p>
         </>
       )}
       {goodMoves.length > 0 && <h2>{t('review.wentWell')}</h2>}
       {goodMoves.map((move) => (
         <div class="finding" key={move}>
-          <button type="button" class="good-move" onClick={() => browser.chooseGoodMove(move)}>
-            <strong>{t('review.goodHeading', { game, number: move.number })}</strong> {t(move.why)}
+          <button type="button" onClick={() => browser.chooseGoodMove(move)}>
+            <Grade grade="good">{t('review.goodHeading', { game, number: move.number })}</Grade>
+            {t(move.why)}
           </button>
         </div>
       ))}

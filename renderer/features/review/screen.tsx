@@ -1,35 +1,23 @@
 import { useSignal } from '@preact/signals';
-import { Download, Gauge, Info, LibraryBig, Microscope, ScanSearch, X } from 'lucide-preact';
+import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { markAssumed } from '#shared/core/game-info';
-import { computerOf, occasionOf, type Meta } from '#shared/core/meta';
-import { replay } from '#shared/core/record';
-import { GAMES, titleOf } from '#shared/games';
-import { phrase } from '#shared/text/phrase';
-import { Button, IconButton } from '../../ui/buttons';
+import { computerOf, type Meta } from '#shared/core/meta';
+import { GAMES } from '#shared/games';
+import { IconButton } from '../../ui/buttons';
 import { StageHost } from '../../ui/stage-host';
-import { TopBar } from '../../ui/top-bar';
 import { useListener } from '../../ui/use-listener';
 import { useShownRecord } from '../../ui/use-shown-record';
-import { FileChoices } from '../library/file-choices';
-import { statedInfo } from '../library/info-text';
 import type { ReplayRoute } from '../navigation';
 import { useServices } from '../services';
 import { DemonstrationBar } from './demonstration-bar';
 import { PacePanel } from './pace-panel';
 import { Playback } from './playback';
+import { ReplayBar } from './replay-bar';
 import { ReviewBrowser } from './review-browser';
 import { ReviewJob } from './review-job';
 import { ReviewPanel, ReviewProgress } from './review-panel';
 import { Transport } from './transport';
-
-/** Where a game from elsewhere was played and, since a lone board has no name over it, by whom. */
-function originOf(meta: Meta): string[] {
-  const { event } = occasionOf(meta);
-  const name = meta.players?.length === 1 ? meta.players[0].name : undefined;
-  return event ? [event, ...(name ? [name] : [])] : [];
-}
 
 /** The named player's seat, or else the first that a person had. */
 function firstSeatOf(meta: Meta, player: string | undefined): number {
@@ -39,9 +27,9 @@ function firstSeatOf(meta: Meta, player: string | undefined): number {
 }
 
 export function ReplayScreen(route: ReplayRoute): VNode {
-  const { record, gameKey, source, wantsReview, wantsPace = false, player, time, back } = route;
+  const { record, gameKey, wantsReview, wantsPace = false, player, time } = route;
   const services = useServices();
-  const { games, locale, modals, navigation, opener, toasts, runCommand, t } = services;
+  const { games, modals, t } = services;
   const [game, ui] = [GAMES[record.game], games[record.game]];
   const playback = useMemo(
     () => new Playback(game, record, ui.createReplayView?.(record) ?? ui.createView(record)),
@@ -83,14 +71,6 @@ export function ReplayScreen(route: ReplayRoute): VNode {
   useListener('keydown', ({ key: pressed }) => {
     if (pressed === 'Escape' && !modals.isOpen) browser?.closeDemonstration();
   });
-  const addToLibrary = async (): Promise<void> => {
-    await job.addToLibrary();
-    toasts.remark(phrase('library.kept'));
-  };
-  const opening = useMemo(() => game.describeOpening?.(replay(game, record)) ?? [], [record]);
-  const rules = game.describeLeaderboard(game.leaderboardKey(record.rules, record.meta));
-  const table = locale.join([...markAssumed(rules, record.meta.rulesAssumed), ...opening]);
-  const { result, day } = useMemo(() => statedInfo(locale, record), [record, locale.language.value]);
   const view = {
     wantsReview: browser !== null,
     wantsPace: showsPace,
@@ -100,35 +80,13 @@ export function ReplayScreen(route: ReplayRoute): VNode {
   const here = (): ReplayRoute => ({ ...route, ...view, gameKey: job.key.value, time: playback.time.value });
   return (
     <main class="screen play">
-      <TopBar
-        title={t('replay.title', { game: t(titleOf(record.game)) })}
-        subtitle={[result, table, ...originOf(record.meta), day].filter(Boolean).join(' · ')}
-        back={navigation.backLink(back)}
-      >
-        {source && <FileChoices source={source} record={record} view={view} />}
-        {!key && (
-          <IconButton icon={LibraryBig} label={t('library.keep')} onClick={() => void addToLibrary()} />
-        )}
-        {game.info && (
-          <IconButton icon={Info} label={t('info.title')} onClick={() => void opener.editShownInfo(here())} />
-        )}
-        {ui.Study && (
-          <IconButton icon={Microscope} label={t('study.open')} onClick={() => runCommand('study')} />
-        )}
-        <IconButton icon={Download} label={t('menu.saveAs')} onClick={() => runCommand('saveAs')} />
-        {pace && !showsPace && (
-          <Button icon={Gauge} label={t('pace.title')} onClick={() => setShowsPace(true)} />
-        )}
-        {(!review || showsPace) && (
-          <Button
-            primary={!showsPace}
-            icon={ScanSearch}
-            label={t('review.title')}
-            disabled={(job.progress.value !== null && !showsPace) || record.moves.length === 0}
-            onClick={() => runCommand('review')}
-          />
-        )}
-      </TopBar>
+      <ReplayBar
+        route={route}
+        job={job}
+        view={view}
+        here={here}
+        onShowPace={pace && !showsPace ? () => setShowsPace(true) : undefined}
+      />
       <div class="beside">
         <StageHost scene={browser?.scene ?? playback} />
         {pace && showsPace ? (

@@ -78,6 +78,7 @@ export function Transport({
         onClick={() => playback.step(-1)}
       />
       <IconButton
+        primary
         icon={isPlaying ? Pause : Play}
         label={t(isPlaying ? 'action.pause' : 'replay.play')}
         disabled={duration === 0}
@@ -97,6 +98,7 @@ export function Transport({
           min={0}
           max={duration}
           value={time}
+          style={{ '--share': time / (duration || 1) }}
           onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
         />
       </div>

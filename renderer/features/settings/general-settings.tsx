@@ -1,11 +1,14 @@
 import { RotateCcw, UserPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '#shared/core/meta';
+import { GAME_IDS } from '#shared/games';
 import { AID_CHOICES, defaultSettings, PALETTES, type Settings } from '#shared/settings';
 import { phrase, type MessageKey } from '#shared/text/phrase';
 import { LANGUAGE_NAMES, LANGUAGES } from '#shared/text/translator';
 import { Button } from '../../ui/buttons';
 import { Choice, Dropdown, Slider, Switch, TextField } from '../../ui/fields';
+import { StillPicture } from '../../ui/stage-host';
 import { ColorChoice } from '../profiles/controls';
 import { useServices } from '../services';
 
@@ -90,12 +93,26 @@ function Sound(): VNode {
   );
 }
 
+/** Every game under the chosen look. */
+function Preview(): VNode {
+  const { games } = useServices();
+  const scenes = useMemo(() => GAME_IDS.map((game) => games[game].picture()), []);
+  return (
+    <div class="look-preview">
+      {scenes.map((scene, index) => (
+        <StillPicture key={index} scene={scene} />
+      ))}
+    </div>
+  );
+}
+
 function Looks(): VNode {
   const { t } = useServices();
   const bound = useBinding();
   const aid = { choices: AID_CHOICES, describe: (value: string) => t('settings.switchName', { value }) };
   return (
-    <section class="panel" aria-label={t('settings.look')}>
+    <section class="panel looks" aria-label={t('settings.look')}>
+      <Preview />
       <Choice
         {...bound('theme', 'settings.theme')}
         choices={['system', 'ink', 'paper'] as const}
@@ -141,12 +158,12 @@ export function GeneralSettings(): VNode {
       <div>
         <Basics />
         <Sound />
+        <Data />
       </div>
       <div>
         <Looks />
-        <Data />
+        <Button quiet icon={RotateCcw} label={t('settings.reset')} onClick={reset} />
       </div>
-      <Button icon={RotateCcw} label={t('settings.reset')} onClick={reset} />
     </div>
   );
 }

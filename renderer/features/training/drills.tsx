@@ -8,15 +8,15 @@ import { phrase } from '#shared/text/phrase';
 import { isDue } from '#shared/training/drills';
 import type { Drill } from '#shared/training/progress';
 import { Button, IconButton, onFirstClick } from '../../ui/buttons';
-import { Empty } from '../../ui/empty';
 import { BoardPicture } from '../common/board-picture';
 import { GameTabs, Page } from '../common/page';
+import { NothingYet, RoomForMore } from '../common/play-prompt';
 import type { Route } from '../navigation';
 import { kindOf } from '../review/kinds';
 import { useServices, type Services } from '../services';
 import { OpenersButton } from './openers';
 
-const PAGE_SIZE = 12;
+const PAGE_SIZE = 24;
 
 function dueText({ locale, t }: Pick<Services, 'locale' | 't'>, drill: Drill): string {
   const now = new Date();
@@ -26,10 +26,36 @@ function dueText({ locale, t }: Pick<Services, 'locale' | 't'>, drill: Drill): s
   return date === locale.date(now.toISOString()) ? t('drills.dueToday') : t('drills.dueOn', { date });
 }
 
+function DrillPicture({ drill }: { drill: Drill }): VNode {
+  const record = useMemo(() => readRecord(drill.before, GAMES), [drill.id]);
+  return <BoardPicture record={record} />;
+}
+
+/** The drill that comes first, and the way into all that are due. */
+function UpNext({ drills, onPractise }: { drills: Drill[]; onPractise: (chosen: Drill[]) => void }): VNode {
+  const { t } = useServices();
+  const due = drills.filter((drill) => isDue(drill, new Date()));
+  const learned = drills.filter((drill) => drill.due === null).length;
+  return (
+    <section class="panel hero">
+      <DrillPicture drill={drills[0]} />
+      <div>
+        <h2>{t('drills.headline', { count: due.length })}</h2>
+        <p class="note">
+          {t('drills.counts', { due: due.length, waiting: drills.length - due.length - learned, learned })}{' '}
+          {t('drills.note')}
+        </p>
+        {due.length > 0 && (
+          <Button primary icon={Play} label={t('review.practise')} onClick={() => onPractise(due)} />
+        )}
+      </div>
+    </section>
+  );
+}
+
 function DrillCard({ drill, onOpen }: { drill: Drill; onOpen: () => void }): VNode {
   const { locale, toasts, training, t } = useServices();
   const { id, game, kind } = drill;
-  const record = useMemo(() => readRecord(drill.before, GAMES), [id]);
   const dismiss = (): void => {
     training.setDismissed(id, true);
     toasts.offerUndo(phrase('drills.dismissed'), () => training.setDismissed(id, false));
@@ -37,7 +63,7 @@ function DrillCard({ drill, onOpen }: { drill: Drill; onOpen: () => void }): VNo
   return (
     <li class="panel">
       <button type="button" onClick={onOpen}>
-        <BoardPicture record={record} />
+        <DrillPicture drill={drill} />
         <strong>{t(kindOf(game, kind).name)}</strong>
         <span class="note">{dueText({ locale, t }, drill)}</span>
       </button>
@@ -57,8 +83,6 @@ export function DrillsScreen({ game: firstGame, back }: { game?: GameId | undefi
   const [game, setGame] = useState(firstGame ?? all.at(0)?.game ?? GAME_IDS[0]);
   const [count, setCount] = useState(PAGE_SIZE);
   const drills = all.filter((drill) => drill.game === game);
-  const due = drills.filter((drill) => isDue(drill, new Date()));
-  const learned = drills.filter((drill) => drill.due === null).length;
   const practise = (chosen: Drill[]): void =>
     navigation.go({
       screen: 'exercises',
@@ -66,38 +90,31 @@ export function DrillsScreen({ game: firstGame, back }: { game?: GameId | undefi
       back: { screen: 'drills', game, back },
     });
   return (
-    <Page
-      title={t('drills.title')}
-      back={back}
-      actions={
-        <>
-          <OpenersButton game={game} />
-          {due.length > 0 && (
-            <Button primary icon={Play} label={t('review.practise')} onClick={() => practise(due)} />
-          )}
-        </>
-      }
-    >
+    <Page title={t('drills.title')} back={back} actions={<OpenersButton game={game} />}>
       <GameTabs game={game} onChange={setGame} />
       {drills.length === 0 ? (
-        <Empty icon={Target} title={t('drills.emptyTitle')} text={t('drills.emptyText')} />
+        <NothingYet game={game} title={t('drills.emptyTitle')} text={t('drills.emptyText')} />
       ) : (
-        <>
-          <p class="note">
-            {t('drills.counts', { due: due.length, waiting: drills.length - due.length - learned, learned })}{' '}
-            {t('drills.note')}
-          </p>
-          <ul class="drill-cards" aria-label={t('drills.title')}>
-            {drills.slice(0, count).map((drill) => (
-              <DrillCard key={drill.id} drill={drill} onOpen={() => practise([drill])} />
-            ))}
-          </ul>
-          {drills.length > count && (
-            <button type="button" class="link" onClick={() => setCount(count + PAGE_SIZE)}>
-              {t('drills.more')}
-            </button>
-          )}
-        </>
+        <div class="showcase" key={game}>
+          <UpNext drills={drills} onPractise={practise} />
+          <div>
+            <ul class="drill-cards" aria-label={t('drills.title')}>
+              {drills.slice(0, count).map((drill) => (
+                <DrillCard key={drill.id} drill={drill} onOpen={() => practise([drill])} />
+              ))}
+            </ul>
+            {drills.length > count ? (
+              <Button label={t('drills.more')} onClick={() => setCount(count + PAGE_SIZE)} />
+            ) : (
+              <RoomForMore
+                game={game}
+                icon={Target}
+                title={t('drills.openTitle')}
+                text={t('drills.emptyText')}
+              />
+            )}
+          </div>
+        </div>
       )}
     </Page>
   );

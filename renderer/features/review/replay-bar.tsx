@@ -1,0 +1,100 @@
+import { Download, Gauge, Info, Languages, LibraryBig, Microscope, ScanSearch } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { markAssumed } from '#shared/core/game-info';
+import { occasionOf } from '#shared/core/meta';
+import { replay, type GameRecord } from '#shared/core/record';
+import { GAMES, titleOf } from '#shared/games';
+import { phrase } from '#shared/text/phrase';
+import type { Locale } from '../../platform/locale';
+import { Button } from '../../ui/buttons';
+import { MoreMenu, type MenuItem } from '../../ui/menu';
+import { TopBar } from '../../ui/top-bar';
+import { EncodingDialog } from '../library/encoding-choice';
+import { GameChoice, hasEncoding } from '../library/file-choices';
+import { namesOwnRules, statedInfo } from '../library/info-text';
+import type { ReplayRoute, ReplayView } from '../navigation';
+import { useServices } from '../services';
+import type { ReviewJob } from './review-job';
+
+/** A game from elsewhere is known by its players first. */
+function subtitleOf(locale: Locale, record: GameRecord): string {
+  const { meta } = record;
+  const game = GAMES[record.game];
+  const { event } = occasionOf(meta);
+  const names = event ? (meta.players ?? []).flatMap(({ name }) => name ?? []) : [];
+  const rules = markAssumed(
+    game.describeLeaderboard(game.leaderboardKey(record.rules, meta)),
+    meta.rulesAssumed,
+  );
+  const opening = game.describeOpening?.(replay(game, record)) ?? [];
+  const table = locale.join([...(namesOwnRules(record.game, event) ? rules : []), ...opening]);
+  const { result, day } = statedInfo(locale, record);
+  return [names.join(' – '), result, table, event, day].filter(Boolean).join(' · ');
+}
+
+interface Props {
+  route: ReplayRoute;
+  job: ReviewJob;
+  view: ReplayView;
+  /** The route that leads back to this very moment. */
+  here: () => ReplayRoute;
+  /** Undefined where the game has no pace, or shows it already. */
+  onShowPace: (() => void) | undefined;
+}
+
+export function ReplayBar({ route: { record, source, back }, job, view, here, onShowPace }: Props): VNode {
+  const { games, locale, modals, navigation, opener, toasts, runCommand, t } = useServices();
+  const subtitle = useMemo(() => subtitleOf(locale, record), [record, locale.language.value]);
+  const showsEncoding = useMemo(() => source && hasEncoding(source.file), [source]);
+  const addToLibrary = async (): Promise<void> => {
+    await job.addToLibrary();
+    toasts.remark(phrase('library.kept'));
+  };
+  const more: MenuItem[] = [];
+  if (!job.key.value)
+    more.push({ icon: LibraryBig, label: t('library.keep'), onClick: () => void addToLibrary() });
+  if (GAMES[record.game].info)
+    more.push({ icon: Info, label: t('info.title'), onClick: () => void opener.editShownInfo(here()) });
+  if (source && showsEncoding) {
+    const reopen = (encoding?: string): void =>
+      void opener.openFile(source.file, encoding, source.number, view);
+    const render = (): VNode => (
+      <EncodingDialog first={source.encoding} action={t('encoding.reread')} onChosen={reopen} />
+    );
+    more.push({
+      icon: Languages,
+      label: t('encoding.change'),
+      onClick: () => modals.open({ kind: 'own', render }),
+    });
+  }
+  more.push({
+    icon: Download,
+    label: t('menu.saveAs'),
+    command: 'saveAs',
+    onClick: () => runCommand('saveAs'),
+  });
+  return (
+    <TopBar
+      title={t('replay.title', { game: t(titleOf(record.game)) })}
+      subtitle={subtitle}
+      back={navigation.backLink(back)}
+    >
+      {source && <GameChoice source={source} record={record} view={view} />}
+      {games[record.game].Study && (
+        <Button quiet icon={Microscope} label={t('study.open')} onClick={() => runCommand('study')} />
+      )}
+      {onShowPace && <Button quiet icon={Gauge} label={t('pace.title')} onClick={onShowPace} />}
+      <MoreMenu items={more} />
+      {!view.wantsReview && (
+        <Button
+          primary={!view.wantsPace}
+          icon={ScanSearch}
+          label={t('review.title')}
+          disabled={(job.progress.value !== null && !view.wantsPace) || record.moves.length === 0}
+          onClick={() => runCommand('review')}
+        />
+      )}
+    </TopBar>
+  );
+}
