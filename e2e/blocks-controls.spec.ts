@@ -40,7 +40,10 @@ test('a control takes several keys, a conflict is shown, and the game follows', 
     await app.press(key);
   }
   await expect(hardDrop).toContainText('X is also bound to “Rotate clockwise”.');
-  await page.getByRole('group', { name: 'Rotate clockwise' }).getByRole('button', { name: 'Remove X' }).click();
+  await page
+    .getByRole('group', { name: 'Rotate clockwise' })
+    .getByRole('button', { name: 'Remove X' })
+    .click();
   await expect(page.locator('.conflict')).toHaveCount(0);
   await app.restart('--game', 'blocks');
   await expect(app.status).toHaveText('Playing');
@@ -86,7 +89,7 @@ test('a game of Gomoku that is played by gamepad gets its results', async ({ app
   await app.start('--game', 'gomoku');
   const pad = await plugIn(app);
   await pad.tap(PAD.a);
-  await expect(app.page.getByRole('region', { name: 'Game over' })).toContainText('Black wins');
+  await expect(app.page.getByRole('region', { name: 'Results' })).toContainText('Black wins');
 });
 
 test('a gamepad does nothing while the window lacks the focus, and gets its results in the window', async ({
@@ -103,7 +106,7 @@ test('a gamepad does nothing while the window lacks the focus, and gets its resu
   await pad.tap(PAD.left, PAD.start);
   await expect(app.status).toHaveText('Playing');
   while ((await app.status.textContent()) === 'Playing') await pad.tap(PAD.up);
-  await expect(app.page.getByRole('region', { name: 'Game over' })).toContainText('Rank 1');
+  await expect(app.page.getByRole('region', { name: 'Results' })).toContainText('Rank 1');
 });
 
 test('two players share the keyboard, a lone gamepad is the second, and the winner is tallied', async ({
@@ -154,4 +157,16 @@ test('on macOS each press of Caps Lock is one tap', async ({ app }) => {
   await expect.poll(() => savedKeys(app)).toEqual(['+left', '-left']);
   await page.keyboard.up('CapsLock');
   await expect.poll(() => savedKeys(app)).toEqual(['+left', '-left', '+left', '-left']);
+});
+
+test('a gamepad steps through the colours of a piece', async ({ app }) => {
+  const page = await app.start();
+  await app.chooseMenuItem('settings');
+  await page.getByRole('radio', { name: 'Blocks look' }).check();
+  const pad = await plugIn(app);
+  await page.getByLabel('Colour of T').focus();
+  const before = await page.getByLabel('Colour of T').inputValue();
+  await pad.tap(PAD.a);
+  await expect(page.getByLabel('Colour of T')).not.toHaveValue(before);
+  await expect(page.getByRole('radio', { name: 'My own' })).toBeChecked();
 });

@@ -4,6 +4,7 @@ import type { Tour } from './tour';
 async function newGame(tour: Tour, game: 'blocks' | 'gomoku', choice: string): Promise<void> {
   const { app, t } = tour;
   await app.chooseMore(t('options.title', { game: t(titleOf(game)) }));
+  if (game === 'gomoku') await app.page.getByText(t('gomoku.moreRules')).click();
   await tour.choose(choice);
   await tour.visit(`${game}-other-options`, 'dialog');
   await app.page.locator('dialog .primary').click();
@@ -42,7 +43,7 @@ export async function games(tour: Tour): Promise<void> {
   await tour.visit('study', '.analysis button');
   await app.button(t('study.solve.ask', { name: 'vcf' })).click();
   await tour.visit('study-answer', '.answer:not(:has(progress))');
-  await app.button(t('info.title')).click();
+  await app.chooseMore(t('info.title'));
   await tour.visit('game-info', '.game-info');
   await app.button(t('action.cancel')).click();
   await app.page.getByRole('radio', { name: t('explorer.title') }).click();
