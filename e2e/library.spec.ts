@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { Locator } from '@playwright/test';
 import { recordOf } from '../shared/testing/records';
 import { PUZZLE_SETS } from '../shared/training/puzzle-sets';
 import type { App } from './support/app';
@@ -23,6 +24,18 @@ function keepGames(app: App, count: number) {
   }
 }
 
+const isPainted = (card: Locator) =>
+  card
+    .locator('canvas')
+    .evaluate((canvas) =>
+      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+    );
+
+async function chooseOnFirstCard(app: App, item: string) {
+  await app.page.locator('.games').getByRole('button', { name: 'More' }).first().click();
+  await app.button(item).click();
+}
+
 test('the library scrolls, stars, filters, exports, deletes with undo, and imports', async ({ app }) => {
   keepGames(app, 400);
   const page = await app.start();
@@ -33,15 +46,17 @@ test('the library scrolls, stars, filters, exports, deletes with undo, and impor
   const oldest = page.locator('li[aria-posinset="400"]');
   // The wheel does nothing until the compositor has the list.
   await expect.poll(() => page.mouse.wheel(0, 100_000).then(() => oldest.count())).toBe(1);
+  await expect.poll(() => isPainted(oldest)).toBe(true);
+  expect(await page.locator('.games canvas').count()).toBeLessThan(40);
   await oldest.getByRole('button', { name: 'Star' }).click();
   await expect(oldest.getByRole('button', { name: 'Star' })).toHaveAttribute('aria-pressed', 'true');
-  await app.button('Starred games only').click();
+  await app.button('Starred').click();
   await expect(app.status).toHaveText('1 game');
 
   const exported = await app.answerFileDialogs('exported.linework');
-  await app.button('Export…').click();
+  await chooseOnFirstCard(app, 'Export…');
   await expect.poll(() => existsSync(exported)).toBe(true);
-  await app.button('Delete').click();
+  await chooseOnFirstCard(app, 'Delete');
   await expect(app.status).toHaveText('0 games');
   await page.getByRole('alert').getByRole('button', { name: 'Undo' }).click();
   await expect(app.status).toHaveText('1 game');
@@ -50,10 +65,10 @@ test('the library scrolls, stars, filters, exports, deletes with undo, and impor
   await app.answerFileDialogs('two.sgf');
   await app.button('Import…').click();
   await expect(page.getByRole('alert')).toHaveText('Imported 2 games.');
-  await app.button('Starred games only').click();
+  await app.button('Starred').click();
   await page.getByRole('combobox', { name: 'Game' }).selectOption('Gomoku');
   await expect(app.status).toHaveText('2 games');
-  await expect(page.locator('.games')).toContainText('<i>Ann</i> – Bo · Left after 2 moves');
+  await expect(page.locator('.games')).toContainText('<i>Ann</i> – Bo Left after 2 moves');
 });
 
 test('a double click deletes one game, which waits in the bin, and a file from elsewhere shows up', async ({
@@ -63,19 +78,20 @@ test('a double click deletes one game, which waits in the bin, and a file from e
   const page = await app.start();
   await app.button('Library').click();
   await expect(app.status).toHaveText('3 games');
-  // The second click waits until the next row has moved under the pointer.
-  await app.button('Delete').first().click();
+  // The second click waits until the menu is gone, and so falls on a card.
+  await chooseOnFirstCard(app, 'Delete');
   await expect(app.status).toHaveText('2 games');
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   await app.button('Bin').click();
   await expect(app.status).toHaveText('1 game');
   await expect.poll(() => [app.keptGames().length, app.readAll('bin').length]).toEqual([2, 1]);
+  await expect.poll(() => isPainted(page.locator('.games li'))).toBe(true);
   await app.button('Put back').click();
   await app.button('Back to the library').click();
   await expect(app.status).toHaveText('3 games');
 
-  await app.button('Delete').first().click();
+  await chooseOnFirstCard(app, 'Delete');
   await app.button('Bin').click();
   await app.button('Erase for good').click();
   await app.answer('Erase for good');
