@@ -76,7 +76,7 @@ test('the window remembers its place, and the settings last', async ({ app }) =>
   const bounds = { x: 60, y: 70, width: 900, height: 640 };
   await app.start();
   await app.button('Settings').click();
-  await app.page.getByRole('radio', { name: 'Ink' }).check();
+  await app.page.getByRole('radio', { name: 'Dark' }).check();
   await app.inMain(({ BrowserWindow }, place) => BrowserWindow.getAllWindows()[0].setBounds(place), bounds);
   // Wayland neither tells a window where it is nor lets it move itself.
   const expected = process.env.WAYLAND_DISPLAY ? { width: bounds.width, height: bounds.height } : bounds;

@@ -7,7 +7,7 @@ test('an assumed rule set is named and corrected, and the game is found by its p
   const page = await app.start(app.write('club.sgf', sgf));
   const [subtitle, dialog] = [page.locator('.subtitle'), page.getByRole('dialog')];
   await expect(subtitle).toContainText('White wins by resignation · Renju (assumed)');
-  await app.button('Game info').click();
+  await app.chooseMore('Game info');
   await dialog.getByRole('textbox', { name: 'Event' }).fill('Club cup');
   await dialog.getByRole('combobox', { name: 'Rules' }).selectOption('Caro');
   await app.button('Save').click();
@@ -21,11 +21,12 @@ test('an assumed rule set is named and corrected, and the game is found by its p
   await page.getByRole('searchbox').pressSequentially('nobody');
   await expect(page.getByText('Nothing found')).toBeVisible();
   await page.getByRole('searchbox').fill('player cup');
+  await page.locator('.games').getByRole('button', { name: 'More' }).click();
   await app.button('Game info').click();
   await dialog.getByRole('textbox', { name: 'Black' }).fill('Player C');
   await app.press('Enter');
   await expect(page.locator('.games li')).toHaveText([
-    /^Player C – Player B · Club cup · White wins by resignation/,
+    /^Player C – Player B Club cup · White wins by resignation/,
   ]);
 });
 

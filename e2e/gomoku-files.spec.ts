@@ -62,8 +62,9 @@ test('the encoding can be named at launch, corrected on an open file, and chosen
   await app.chooseMenuItem('library');
   await app.answerFileDialogs('old.sgf');
   await expect(app.button('Import…')).toBeVisible();
+  await app.chooseMore('Import in another encoding…');
   await encoding.selectOption('Cyrillic (KOI8-R)');
-  await app.button('Import…').click();
+  await app.button('Choose files…').click();
   await expect.poll(() => app.keptGames()).toMatchObject([{ meta: { players: [{ name: 'Иванов' }, {}] } }]);
 });
 

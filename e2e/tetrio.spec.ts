@@ -26,7 +26,8 @@ test('a dropped match leads to its second round, a review, a solved drill and a 
   app.write('settings.json', SETTINGS);
   const page = await app.start();
   await app.drop(app.write('match.ttrm', match));
-  await page.getByRole('combobox', { name: 'Game of the file' }).selectOption('Round 2 of 2');
+  await expect(page.getByRole('option', { name: /^Round/ })).toHaveText([/1: bob wins/, /2: ann wins/]);
+  await page.getByRole('combobox', { name: 'Game of the file' }).selectOption({ index: 1 });
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await app.button('Review').click();
   await expect(page.getByRole('radio', { name: 'ann' })).toBeChecked(NO_TIMEOUT);
@@ -57,7 +58,7 @@ test('another round keeps the player and the panel, and the practice board leads
   await app.drop(app.write('match.ttrm', matchReplay({ pieces: 12 }, { pieces: 12 })));
   await app.button('Pace').click();
   await page.getByRole('radio', { name: 'bob' }).check();
-  await page.getByRole('combobox', { name: 'Game of the file' }).selectOption('Round 2 of 2');
+  await page.getByRole('combobox', { name: 'Game of the file' }).selectOption({ index: 1 });
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await expect(page.getByRole('radio', { name: 'bob' })).toBeChecked();
 
