@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 
 const RULES = 'M0 0H100M0 50H100M0 100H100';
 /** A bar chart has room for at least this many, so that its first few bars keep their width. */
-const MIN_BARS = 10;
+export const MIN_BARS = 10;
 
 interface Props {
   /** What it shows, in words, for those who cannot see it. */

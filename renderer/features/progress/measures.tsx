@@ -7,7 +7,7 @@ import { GAMES } from '#shared/games';
 import { speedOf, type Comparison, type Series, type Statistics } from '#shared/library/statistics';
 import { axisTop, timeAxisTop, TREND_GAMES, trendOf } from '#shared/library/trend';
 import { formatDuration } from '#shared/text/duration';
-import { Axes, BarChart } from '../../ui/chart';
+import { Axes, BarChart, MIN_BARS } from '../../ui/chart';
 import { useServices } from '../services';
 
 interface Axis {
@@ -59,8 +59,9 @@ function History({ title, series, write, axis }: MeasureProps): VNode {
   const top = axis.topFor(Math.max(0, ...values));
   const [first, last] = [series.at(0), series.at(-1)];
   const days = first && last ? [...new Set([first, last].map(([time]) => locale.date(time)))] : [];
+  const reachesEnd = values.length >= MIN_BARS;
   return (
-    <Axes up={first ? [0, top / 2, top].map(axis.tick) : []} along={days}>
+    <Axes up={first ? [0, top / 2, top].map(axis.tick) : []} along={reachesEnd ? days : [days.join(' – ')]}>
       <BarChart
         label={
           first && last
