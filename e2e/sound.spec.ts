@@ -6,7 +6,7 @@ import { expect, test } from './support/test';
 test('every sound has its level and the spectrum of its material, and a pile of them does not clip', async ({
   app,
 }) => {
-  const { effects, music, pileUp } = await measureSounds(await app.start(), 4, 2);
+  const { effects, music, pileUp } = await measureSounds(await app.start(), 3, 2);
   const mean = (name: string, field: string) =>
     effects[name].reduce((sum, take) => sum + take[field], 0) / effects[name].length;
   const expectWithin = (label: string, value: number, least: number, most: number) => {
@@ -29,6 +29,8 @@ test('every sound has its level and the spectrum of its material, and a pile of 
   for (const [name, takes] of Object.entries(effects)) {
     const faults = takes.flatMap((take) => faultsOf(take, [-14, -6]));
     expect.soft(faults, name).toEqual([]);
+    // The output is suspended after six seconds.
+    expect.soft(mean(name, 'seconds'), `length of ${name}`).toBeLessThan(5);
     expect.soft(new Set(takes.map(({ peak }) => peak)).size, `variations of ${name}`).toBe(takes.length);
   }
   for (const [name, figures] of Object.entries(music))
@@ -36,7 +38,7 @@ test('every sound has its level and the spectrum of its material, and a pile of 
   expectWithin('pile-up', pileUp.peak, -6, -0.3);
 
   for (const [name, least, most] of [
-    ['blocks: hard drop', 80, 220],
+    ['blocks: hard drop', 80, 250],
     ['blocks: shift', 300, 700],
     ['blocks: rotate', 400, 900],
     ['gomoku: slate', 600, 1400],

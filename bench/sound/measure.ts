@@ -6,6 +6,7 @@ const WINDOW = 1024;
 const HARSH_HERTZ = [2500, 5000];
 /** Small speakers play nothing below this. */
 const SMALL_SPEAKER_HERTZ = 200;
+const SILENCE = 10 ** (-70 / 20);
 
 export interface Figures {
   /** In dBFS. */
@@ -21,6 +22,8 @@ export interface Figures {
   offset: number;
   /** The peak of the last hundredth of a second, in dBFS. */
   tail: number;
+  /** Until it has fallen below -70 dBFS. */
+  seconds: number;
   /** By how many dB the right side has more energy than the left. */
   balance: number;
 }
@@ -94,6 +97,7 @@ export function measure(left: Float32Array, right: Float32Array): Figures {
     onSmallSpeakers: meanOf((hertz) => Number(hertz >= SMALL_SPEAKER_HERTZ)),
     offset: left.reduce((sum, sample) => sum + sample, 0) / left.length,
     tail: peakOf(left.subarray(-RATE / 100)),
+    seconds: left.findLastIndex((sample) => Math.abs(sample) > SILENCE) / RATE,
     balance: decibels(rightEnergy) - decibels(leftEnergy),
   };
 }

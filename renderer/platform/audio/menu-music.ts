@@ -2,7 +2,7 @@
 import { CHORDS } from './chords';
 import type { Piece } from './composer';
 import { arpeggio } from './notes';
-import { BELL, PAD } from './voices';
+import { BASS, BELL, PAD } from './voices';
 
 const { C, Dm9, Em7, Fmaj7, Gsus, Am7 } = CHORDS;
 
@@ -20,9 +20,10 @@ export const MENU_MUSIC: Piece = {
     [1, 2, 3],
     [0, 1.5, 2],
   ],
-  lowestStep: 2,
+  lowestStep: 3,
   arrange: ({ chord, melody }) => [
-    ...arpeggio({ voice: PAD, db: -27 }, chord, 0.1),
-    ...melody.map(({ beat, pitch }) => ({ voice: BELL, pitch, db: -25, delay: beat })),
+    { voice: BASS, pitch: chord[0], db: -27 },
+    ...arpeggio({ voice: PAD, db: -28 }, chord.slice(1), 0.1),
+    ...melody.map(({ beat, pitch }) => ({ voice: BELL, pitch, db: -22, delay: beat })),
   ],
 };

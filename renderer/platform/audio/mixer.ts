@@ -14,7 +14,7 @@ const SHORT_SECONDS = 0.25;
 const TAKES = 4;
 /** How much one note differs from the next. */
 const SPREAD = { db: 0.5, tunedSemitones: 0.03, untunedSemitones: 0.7 };
-const ROOM = { seconds: 0.4, firstEcho: 0.011, gain: 0.14 };
+const ROOM = { seconds: 0.4, firstEcho: 0.011, gain: 0.12 };
 const LIMITER = { threshold: -4, knee: 0, ratio: 20, attack: 0.001, release: 0.12 };
 /** Web Audio's compressor raises all that passes through it by this much. */
 const MAKEUP_DB = -0.6 * LIMITER.threshold * (1 - 1 / LIMITER.ratio);
@@ -42,7 +42,7 @@ function roomResponse({ sampleRate }: BaseAudioContext, random: Random): AudioBu
       samples[index] = smooth * Math.exp((-7 * index) / length);
       energy += samples[index] ** 2;
     }
-    const scale = ROOM.gain / 2 / Math.sqrt(energy);
+    const scale = ROOM.gain / Math.sqrt(energy);
     for (let index = 0; index < length; index++) samples[index] *= scale;
   }
   return buffer;

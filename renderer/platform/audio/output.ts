@@ -4,7 +4,7 @@ import { newSeed } from '../random';
 import type { SettingsStore } from '../settings';
 import { Mixer, type Channel } from './mixer';
 
-/** An open audio stream keeps a core busy, so it is suspended between bursts. No sound or bar lasts this long. */
+/** An open audio stream keeps a core busy, so it is suspended between bursts. No effect or bar lasts this long. */
 const SUSPEND_AFTER_MS = 6000;
 
 /** The way to the speakers, with a volume for effects and another for music. */

@@ -40,14 +40,14 @@ export const BASS: Voice = {
   ]),
 };
 
-/** A chord's note, which swells and fades. It is played an octave lower or more, where it lasts twice as long. */
+/** A chord's note, which swells and fades. It is played about an octave lower, where it lasts twice as long. */
 export const PAD: Voice = {
   pitch: 72,
-  layers: partials(72, 0.35, [
-    [1, 1, 2.6],
-    [1.004, 0.35, 2.2],
-    [1.997, 0.3, 1.8],
-    [3.004, 0.1, 1.2],
+  layers: partials(72, 0.3, [
+    [1, 1, 2.2],
+    [1.004, 0.35, 1.9],
+    [1.997, 0.4, 1.7],
+    [3.004, 0.16, 1.2],
   ]),
 };
 

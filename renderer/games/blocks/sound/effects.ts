@@ -27,7 +27,7 @@ const TOP_OUT: Sound = [
 
 const PERFECT_CLEAR: Sound = [
   ...arpeggio({ voice: BELL, db: -19, delay: 0.3 }, [72, 76, 79, 84, 88, 91, 96], 0.075),
-  ...arpeggio({ voice: PAD, db: -23, delay: 0.1 }, [48, 55, 64, 72], 0),
+  ...arpeggio({ voice: PAD, db: -23.5, delay: 0.1 }, [60, 64, 67, 76], 0),
   { voice: BASS, pitch: 48, db: -17, delay: 0.75 },
   { voice: SHIMMER, pitch: -3, db: -27, delay: 0.5 },
 ];
@@ -62,9 +62,11 @@ export function clearSound({ lines, spin, combo, backToBack, perfect }: Clear): 
   });
   return [
     { voice: CRUMBLE, pitch: -Math.min(lines, 4), db: -22 + Math.min(lines, 4) },
-    ...arpeggio({ voice: MARIMBA, db: isGreat ? -16 : -13.5 }, steps.map(pentatonic), NOTE_GAP),
-    ...(lines >= 3 || isSpin ? [{ voice: BASS, pitch: 48, db: isGreat ? -16 : -19 }] : []),
-    ...(isGreat ? [bell(0, NOTE_GAP, -16), { voice: SHIMMER, db: -31 }] : []),
+    ...arpeggio({ voice: MARIMBA, db: lines > 2 || isSpin ? -15 : -13.5 }, steps.map(pentatonic), NOTE_GAP),
+    ...(lines >= 3 || isSpin ? [{ voice: BASS, pitch: 48, db: isGreat ? -16 : -17.5 }] : []),
+    // A high bar dies quickly, so a bell keeps a long combo from thinning out.
+    ...(climb > 0 && !isGreat ? [bell(0, NOTE_GAP, -19 + climb / 2)] : []),
+    ...(isGreat ? [bell(0, NOTE_GAP, -15), { voice: SHIMMER, db: -31 }] : []),
     ...(isSpin ? [bell(2, 0.15, -16), ...(lines > 1 ? [bell(3, 0.25, -16)] : [])] : []),
     ...(backToBack ? arpeggio({ voice: BELL, db: -20, delay: 0.42 }, [91, 96], 0.07) : []),
     ...(perfect ? PERFECT_CLEAR : []),
@@ -75,7 +77,7 @@ function lockSound(state: BlocksState, { seat, placement, clear }: LockEvent, dr
   const pan = panIn(state, seat, placement.x + 1);
   const danger = dangerOf(heightOf(state.wells[seat]), state.spec.visibleRows);
   const force = Math.min(drop / state.spec.visibleRows, 1);
-  const notes: Note[] = [{ voice: THUD, pan, db: -12 + 2.5 * force, pitch: 2 - 3 * force + 3 * danger }];
+  const notes: Note[] = [{ voice: THUD, pan, db: -11.3 + 2 * force, pitch: 2 - 3 * force + 3 * danger }];
   // Near the top, the well rings under each piece.
   if (danger > 0 && clear.lines === 0)
     notes.push({ voice: MARIMBA, pan, pitch: danger < 1 ? 64 : 65, db: -27 + 7 * danger, delay: 0.03 });
@@ -93,16 +95,16 @@ function eventSound(state: BlocksState, event: BlocksEvent, events: readonly Blo
       : [];
   switch (event.type) {
     case 'shift':
-      return [{ voice: NUDGE, pan, db: -12.7 }];
+      return [{ voice: NUDGE, pan, db: -12.5 }];
     case 'rotate':
-      return [{ voice: TIP, pan, db: -12.7 }];
+      return [{ voice: TIP, pan, db: -12.5 }];
     case 'hold':
       return [
         { voice: SWISH, pan, pitch: -7, db: -18 },
-        { voice: TIP, pan: pan - 0.3, pitch: -7, db: -12.5 },
+        { voice: TIP, pan: pan - 0.3, pitch: -7, db: -12 },
       ];
     case 'garbage':
-      return [{ voice: GRIND, pan, db: -12, delay: 0.05 }];
+      return [{ voice: GRIND, pan, db: -11, delay: 0.05 }];
     case 'levelUp':
       return arpeggio({ voice: BELL, db: -16, delay: 0.45 }, [67, 74, 79], 0.09);
     case 'hardDrop':

@@ -38,7 +38,7 @@ function rhythmSection({ chord, tension }: Bar): Note[] {
   }));
   const shaker = EIGHTHS.filter((beat) => tension > 0.5 || beat % 1 > 0).map((beat) => ({
     voice: SHAKER,
-    db: beat % 1 > 0 ? -39 : -44,
+    db: beat % 1 > 0 ? -34 : -39,
     delay: beat,
     pan: 0.5,
   }));
@@ -68,7 +68,7 @@ export const BLOCKS_MUSIC: Piece = {
     [0, 0.5, 1.5, 2, 3],
     [1, 1.5, 2],
   ],
-  lowestStep: 3,
+  lowestStep: 4,
   arrange: (bar) => [
     ...arpeggio({ voice: PAD, db: -30 }, bar.chord.slice(1), 0),
     ...BASS_LINES[bar.variant % BASS_LINES.length].map(([beat, above]) => ({
@@ -77,7 +77,7 @@ export const BLOCKS_MUSIC: Piece = {
       db: beat === 0 ? -22 : -26,
       delay: beat,
     })),
-    ...bar.melody.map(({ beat, pitch }) => ({ voice: MARIMBA, pitch, db: -23, delay: beat, pan: -0.2 })),
+    ...bar.melody.map(({ beat, pitch }) => ({ voice: MARIMBA, pitch, db: -21, delay: beat, pan: -0.2 })),
     ...rhythmSection(bar),
   ],
 };

@@ -3,9 +3,9 @@ import type { Voice } from '../../../platform/audio/synth';
 
 export const THUD: Voice = {
   layers: [
-    { hertz: 92, bend: 1.9, gain: 1, decay: 0.19, attack: 0.002 },
-    { hertz: 205, bend: 1.2, gain: 0.6, decay: 0.11, attack: 0.001 },
-    { hertz: 365, gain: 0.35, decay: 0.07, attack: 0.001 },
+    { hertz: 92, bend: 1.9, gain: 1, decay: 0.21, attack: 0.002 },
+    { hertz: 235, bend: 1.2, gain: 0.7, decay: 0.13, attack: 0.001 },
+    { hertz: 385, gain: 0.4, decay: 0.08, attack: 0.001 },
     { hertz: 480, q: 0.9, gain: 0.55, decay: 0.06, attack: 0.001 },
     { hertz: 1500, q: 1, gain: 0.12, decay: 0.02 },
   ],

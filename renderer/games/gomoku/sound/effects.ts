@@ -14,7 +14,7 @@ const VERDICT_GAP = 0.16;
 const VERDICTS: Record<'won' | 'lost' | 'draw', Sound> = {
   won: [
     ...arpeggio({ voice: ZITHER, db: -18 }, [60, 67, 76], 0.03),
-    ...arpeggio({ voice: PAD, db: -26 }, [55, 64], 0),
+    ...arpeggio({ voice: PAD, db: -26 }, [60, 64], 0),
     { voice: BELL, pitch: 84, db: -17, delay: 0.1 },
     { voice: BASS, pitch: 48, db: -19 },
   ],
@@ -23,7 +23,7 @@ const VERDICTS: Record<'won' | 'lost' | 'draw', Sound> = {
     { voice: BASS, pitch: 45, db: -18, delay: 0.26 },
   ],
   // Open fifths, which are neither major nor minor.
-  draw: [...arpeggio({ voice: ZITHER, db: -15.5 }, [62, 69, 62], 0.2), { voice: BASS, pitch: 50, db: -22 }],
+  draw: [...arpeggio({ voice: ZITHER, db: -14 }, [62, 69, 62], 0.2), { voice: BASS, pitch: 50, db: -22 }],
 };
 
 /** A board sounds deeper in its middle than at its edge. */

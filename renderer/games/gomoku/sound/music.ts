@@ -9,7 +9,7 @@ const { C, Dm7, Dm9, Esus, Fmaj7, Flydian, Gsus, Am7, Asus } = CHORDS;
 
 function phrase({ melody, index, variant }: Bar): Note[] {
   return melody.flatMap(({ beat, pitch }, place) => {
-    const note = { voice: ZITHER, pitch, db: -22, delay: beat, pan: 0.3 };
+    const note = { voice: ZITHER, pitch, db: -20, delay: beat, pan: 0.3 };
     // Now and then a note is answered an octave higher, as a harmonic.
     const isAnswered = place === melody.length - 1 && (index + variant) % 3 === 0;
     return isAnswered ? [note, { ...note, pitch: pitch + 12, db: -31, delay: beat + 0.5, pan: 0.8 }] : [note];
@@ -51,9 +51,9 @@ export const GOMOKU_MUSIC: Piece = {
     [0, 0.75, 1, 3],
     [0.5, 2],
   ],
-  lowestStep: 0,
+  lowestStep: 1,
   arrange: (bar) => [
-    ...arpeggio({ voice: PAD, db: -31 }, [bar.chord[0] + 12, bar.chord[0] + 19], 0.5),
+    ...arpeggio({ voice: PAD, db: -29 }, [bar.chord[0] + 12, bar.chord[0] + 19], 0.5),
     { voice: ZITHER, pitch: bar.chord[0] + 12, db: -26, pan: -0.4 },
     ...phrase(bar),
     ...unease(bar),

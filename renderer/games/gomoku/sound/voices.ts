@@ -3,18 +3,18 @@ import { partials, type Layer, type Voice } from '../../../platform/audio/synth'
 
 /** The board's own resonances, which are far from harmonic and die quickly. */
 const BOARD: readonly Layer[] = [
-  { hertz: 235, gain: 0.3, decay: 0.11, attack: 0.001 },
-  { hertz: 560, gain: 0.5, decay: 0.08 },
-  { hertz: 930, gain: 0.55, decay: 0.055 },
-  { hertz: 1390, gain: 0.45, decay: 0.04 },
+  { hertz: 235, gain: 0.35, decay: 0.14, attack: 0.001 },
+  { hertz: 560, gain: 0.55, decay: 0.11 },
+  { hertz: 930, gain: 0.6, decay: 0.075 },
+  { hertz: 1390, gain: 0.5, decay: 0.05 },
 ];
 
 /** It is the softer and darker stone. The last layer is the stone rocking once as it settles. */
 export const SLATE: Voice = {
   layers: [
     ...BOARD,
-    { hertz: 2050, gain: 0.5, decay: 0.025, attack: 0.0003 },
-    { hertz: 1900, q: 0.9, gain: 1, decay: 0.014, attack: 0.0002 },
+    { hertz: 1800, gain: 0.5, decay: 0.025, attack: 0.0003 },
+    { hertz: 1700, q: 0.9, gain: 1, decay: 0.014, attack: 0.0002 },
     { hertz: 1700, q: 2, gain: 0.2, decay: 0.012, delay: 0.03 },
   ],
 };
@@ -23,7 +23,7 @@ export const SLATE: Voice = {
 export const SHELL: Voice = {
   layers: [
     ...BOARD.map((layer) => ({ ...layer, hertz: 1.08 * layer.hertz, gain: 0.8 * layer.gain })),
-    { hertz: 2650, gain: 0.6, decay: 0.03, attack: 0.0002 },
+    { hertz: 2100, gain: 0.8, decay: 0.04, attack: 0.0002 },
     { hertz: 4300, gain: 0.3, decay: 0.018, attack: 0.0002 },
     { hertz: 3100, q: 0.9, gain: 1, decay: 0.011, attack: 0.0002 },
     { hertz: 2700, q: 2, gain: 0.22, decay: 0.01, delay: 0.023 },

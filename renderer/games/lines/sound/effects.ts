@@ -2,8 +2,10 @@ import { freeCells } from '#shared/lines/rules/board';
 import type { LinesEvent, LinesState } from '#shared/lines/rules/position';
 import { SIZE } from '#shared/lines/rules/rules';
 import { arpeggio, delayed, panOf, pentatonic, type Note, type Sound } from '../../../platform/audio/notes';
+import { SOUNDS } from '../../../platform/audio/sounds';
 import { BASS, BELL, DRUM, PAD, SHIMMER, SWISH } from '../../../platform/audio/voices';
 import { dangerOf } from '../view/counts';
+import { standingAt, type Contest } from '../view/rivals/standing';
 import { planTimeline, type Clear, type Timeline } from '../view/timeline';
 import { BUBBLE, CLINK, GLASS, LANDING, SHARDS } from './voices';
 
@@ -53,8 +55,8 @@ function flourish(strength: number): Sound {
   const layers: Sound[] = [
     [{ voice: BELL, pitch: 72, db: -18 }],
     [{ voice: BASS, pitch: 48, db: -18, delay: 0.05 }],
-    [...arpeggio({ voice: PAD, db: -24 }, [55, 60, 64], 0), { voice: SHIMMER, db: -28 }],
-    [{ voice: DRUM, db: -19 }, ...arpeggio({ voice: BELL, db: -18, delay: 0.2 }, [79, 84, 88, 91, 96], 0.1)],
+    [...arpeggio({ voice: PAD, db: -24 }, [60, 64, 67], 0), { voice: SHIMMER, db: -28 }],
+    [{ voice: DRUM, db: -18 }, ...arpeggio({ voice: BELL, db: -15, delay: 0.25 }, [79, 84, 88, 91, 96], 0.1)],
   ];
   return layers.slice(0, Math.round(strength * layers.length)).flat();
 }
@@ -65,7 +67,7 @@ function clearSound({ pops, start, scored, strength }: Clear): Sound {
     const place = { pan: panAt(cell), delay: time / 1000 };
     return [
       { ...place, voice: GLASS, pitch: pentatonic(step), db: -16 },
-      { ...place, voice: SHARDS, db: -31 },
+      { ...place, voice: SHARDS, db: -28 },
     ];
   });
   const stroke = {
@@ -96,4 +98,11 @@ export function soundOf(state: LinesState, events: readonly LinesEvent[]): Sound
     ...timeline.clears.flatMap(clearSound),
     ...delayed(timeline.settled / 1000, afterwards),
   ];
+}
+
+/** The crown changes hands as the counted score passes the record. The game's ending has a fanfare of its own. */
+export function crownSound(state: LinesState, events: readonly LinesEvent[], contest: Contest): Sound {
+  const timeline = planTimeline(events, 0);
+  const { crowned } = standingAt({ state, timeline, clears: timeline.clears, now: 0 }, contest);
+  return contest.record && Number.isFinite(crowned) ? delayed(crowned / 1000, SOUNDS.medal) : [];
 }

@@ -43,12 +43,12 @@ export const LINES_MUSIC: Piece = {
     [1, 2],
     [0, 2, 2.5],
   ],
-  lowestStep: 4,
+  lowestStep: 5,
   arrange: (bar) => [
     { voice: BASS, pitch: bar.chord[0], db: -25 },
-    ...arpeggio({ voice: PAD, db: -34 }, [bar.chord[0] + 12, bar.chord[3]], 0),
+    ...arpeggio({ voice: PAD, db: -34 }, bar.chord.slice(2), 0),
     ...figure(bar),
-    ...bar.melody.map(({ beat, pitch }) => ({ voice: GLASS, pitch, db: -26, delay: beat })),
+    ...bar.melody.map(({ beat, pitch }) => ({ voice: GLASS, pitch, db: -22, delay: beat })),
     ...(bar.tension > 0.55 ? arpeggio({ voice: DRUM, db: -31 + 6 * bar.tension }, [2, 0], 0.4) : []),
   ],
 };
