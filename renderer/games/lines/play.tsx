@@ -22,7 +22,7 @@ import { describeRecord, type Contests } from './hud/contests';
 import { colorNames, describeCell, describeEvent, describePick, describeRoom } from './hud/speech';
 import { BallInput } from './input/ball-input';
 import { engineSeat, linesTable } from './input/table';
-import { pickSound } from './sound/effects';
+import { crownSound, pickSound } from './sound/effects';
 import { LINES_SOUNDTRACK } from './sound/soundtrack';
 import { LinesView } from './view/view';
 
@@ -80,6 +80,10 @@ export function LinesPlay({ match, contests }: { match: Match<LinesTypes>; conte
         if (events.length > 0) announcer.say(spoken(events.flatMap((event) => describeEvent(nameOf, event))));
       }),
       playSoundtrack(host, match, LINES_SOUNDTRACK),
+      match.watch((events) => {
+        const contest = contests.of(match);
+        if (contest) sound.play(crownSound(match.state, events, contest));
+      }),
       takeTurns(
         host,
         match,
