@@ -22,7 +22,7 @@ test('every sound has its level and the spectrum of its material, and a pile of 
     ...(peak >= least && peak <= most ? [] : [`peaks at ${peak}`]),
     ...(Math.abs(offset) < 1e-4 ? [] : [`has an offset of ${offset}`]),
     ...(tail < -70 ? [] : [`is cut off at ${tail}`]),
-    ...(harsh < 0.35 ? [] : [`has ${harsh} of its power in the shrill band`]),
+    ...(harsh < 0.2 ? [] : [`has ${harsh} of its power in the shrill band`]),
     ...(onSmallSpeakers > 0.1 ? [] : [`has ${onSmallSpeakers} of its power for small speakers`]),
   ];
 
@@ -30,7 +30,7 @@ test('every sound has its level and the spectrum of its material, and a pile of 
     const faults = takes.flatMap((take) => faultsOf(take, [-14, -6]));
     expect.soft(faults, name).toEqual([]);
     // The output is suspended after six seconds.
-    expect.soft(mean(name, 'seconds'), `length of ${name}`).toBeLessThan(5);
+    expect.soft(mean(name, 'seconds'), `length of ${name}`).toBeLessThan(6);
     expect.soft(new Set(takes.map(({ peak }) => peak)).size, `variations of ${name}`).toBe(takes.length);
   }
   for (const [name, figures] of Object.entries(music))

@@ -107,7 +107,13 @@ function linesEffects(): Record<string, Sound> {
 }
 
 export function allEffects(): Record<string, Sound> {
-  const groups = { shared: SOUNDS, blocks: blocksEffects(), gomoku: gomokuEffects(), lines: linesEffects() };
+  const highTick = SOUNDS.tick.map((note) => ({ ...note, pitch: note.pitch + 12 }));
+  const groups = {
+    shared: { ...SOUNDS, 'highest tick': highTick },
+    blocks: blocksEffects(),
+    gomoku: gomokuEffects(),
+    lines: linesEffects(),
+  };
   return Object.fromEntries(
     Object.entries(groups).flatMap(([group, sounds]) =>
       Object.entries<Sound>(sounds).map(([name, sound]) => [`${group}: ${name}`, sound]),

@@ -12,10 +12,8 @@ import { allEffects } from './effects';
 import { measure, RATE, type Figures } from './measure';
 
 const PIECES = { menus: MENU_MUSIC, blocks: BLOCKS_MUSIC, gomoku: GOMOKU_MUSIC, lines: LINES_MUSIC };
-/** The limiter of a new mixer takes this long to open. */
-const START = 0.25;
-/** For the room, and for a note that its variation has made longer. */
-const AFTER = 0.3;
+/** For the mixer's opening, for the room, and for a note that its variation has made longer. */
+const SPARE_SECONDS = 0.45;
 const DEFAULT_VOLUME = 70;
 
 export interface Measurements {
@@ -35,10 +33,10 @@ async function render(
   volume: number,
   seed: number,
 ): Promise<Figures> {
-  const seconds = START + Math.max(...Object.values(sounds).flat().map(endOf)) + AFTER;
+  const seconds = Math.max(...Object.values(sounds).flat().map(endOf)) + SPARE_SECONDS;
   const context = new OfflineAudioContext(2, Math.ceil(seconds * RATE), RATE);
   const mixer = new Mixer(context, { effects: volume, music: volume }, createRandom(seed));
-  for (const channel of ['effects', 'music'] as const) mixer.play(channel, sounds[channel] ?? [], START);
+  for (const channel of ['effects', 'music'] as const) mixer.play(channel, sounds[channel] ?? []);
   const buffer = await context.startRendering();
   return measure(buffer.getChannelData(0), buffer.getChannelData(1));
 }

@@ -18,6 +18,8 @@ const ROOM = { seconds: 0.4, firstEcho: 0.011, gain: 0.12 };
 const LIMITER = { threshold: -4, knee: 0, ratio: 20, attack: 0.001, release: 0.12 };
 /** Web Audio's compressor raises all that passes through it by this much. */
 const MAKEUP_DB = -0.6 * LIMITER.threshold * (1 - 1 / LIMITER.ratio);
+/** A new limiter starts closed, and would swallow a note before this time. */
+const OPENING_SECONDS = 0.12;
 const FADE_SECONDS = 0.02;
 
 function gainOfDb(db: number): number {
@@ -100,7 +102,7 @@ export class Mixer {
   /** Returns a function that drops the notes that have not begun. The others ring on. */
   play(channel: Channel, sound: Sound, at: number = this.context.currentTime): () => void {
     const started = sound.map((note) => {
-      const start = at + (note.delay ?? 0);
+      const start = Math.max(at, OPENING_SECONDS) + (note.delay ?? 0);
       const source = this.connect(channel, note);
       source.start(start);
       return { source, start };

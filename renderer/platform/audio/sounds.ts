@@ -12,8 +12,8 @@ export const SOUNDS = {
     { voice: MARIMBA, pitch: 67, db: -12 },
     { voice: KNOCK, pitch: 5, db: -24 },
   ],
-  /** A score counts up. */
-  tick: [{ voice: KNOCK, pitch: 14, db: -12.5 }],
+  /** A score counts up. It can be raised by as much as an octave. */
+  tick: [{ voice: KNOCK, pitch: 7, db: -12 }],
   refuse: arpeggio({ voice: KNOCK, db: -11 }, [-4, -8], 0.085),
   undo: [{ voice: SWISH, pitch: -5, db: -21 }, ...arpeggio({ voice: MARIMBA, db: -13.5 }, [67, 62], 0.07)],
   hint: arpeggio({ voice: BELL, db: -14.5 }, [81, 86], 0.09),

@@ -62,8 +62,8 @@ export function clearSound({ lines, spin, combo, backToBack, perfect }: Clear): 
   });
   return [
     { voice: CRUMBLE, pitch: -Math.min(lines, 4), db: -22 + Math.min(lines, 4) },
-    ...arpeggio({ voice: MARIMBA, db: lines > 2 || isSpin ? -15 : -13.5 }, steps.map(pentatonic), NOTE_GAP),
-    ...(lines >= 3 || isSpin ? [{ voice: BASS, pitch: 48, db: isGreat ? -16 : -17.5 }] : []),
+    ...arpeggio({ voice: MARIMBA, db: isGreat ? -15 : -13.5 }, steps.map(pentatonic), NOTE_GAP),
+    ...(lines >= 3 || isSpin ? [{ voice: BASS, pitch: 48, db: isGreat ? -16 : -18.5 }] : []),
     // A high bar dies quickly, so a bell keeps a long combo from thinning out.
     ...(climb > 0 && !isGreat ? [bell(0, NOTE_GAP, -19 + climb / 2)] : []),
     ...(isGreat ? [bell(0, NOTE_GAP, -15), { voice: SHIMMER, db: -31 }] : []),
@@ -122,7 +122,7 @@ function endingSound(state: BlocksState): Sound {
   const isDefeat = ending.reason === 'topOut' || ending.reason === 'resign';
   // Of two people, one has always won.
   const isLost = wells.length === 1 || (isComputer(state, 1) && ending.seat === 0);
-  return isDefeat && isLost ? TOP_OUT : delayed(0.35, SOUNDS.rise);
+  return isDefeat && isLost ? TOP_OUT : delayed(0.55, SOUNDS.rise);
 }
 
 export function soundOf(state: BlocksState, events: readonly BlocksEvent[]): Sound {
