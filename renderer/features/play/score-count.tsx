@@ -20,7 +20,7 @@ function useCount(isCounting: boolean, value: number): number {
     let frame = requestAnimationFrame(function count(now) {
       const counted = easeOut(progress(now, start, COUNT_MS));
       const due = Math.floor(counted * Math.min(value, MOST_TICKS));
-      if (due > ticks) sound.play('count', (ticks = due));
+      if (due > ticks) sound.play('tick', (ticks = due));
       setShare(counted);
       if (counted < 1) frame = requestAnimationFrame(count);
     });
