@@ -68,13 +68,15 @@ function MedalCounts({ days }: { days: readonly string[] }): VNode {
   if (!won.some(Boolean)) return <p class="note">{t('daily.noMedals')}</p>;
   return (
     <p class="medal-counts">
-      {MEDALS.toReversed().map((medal) => (
-        <span key={medal}>
-          <MedalIcon medal={medal} />
-          <span class="for-readers">{t('daily.medal', { medal })}</span>
-          {won.filter((other) => other === medal).length}
-        </span>
-      ))}
+      {MEDALS.toReversed()
+        .filter((medal) => won.includes(medal))
+        .map((medal) => (
+          <span key={medal}>
+            <MedalIcon medal={medal} />
+            <span class="for-readers">{t('daily.medal', { medal })}</span>
+            {won.filter((other) => other === medal).length}
+          </span>
+        ))}
     </p>
   );
 }

@@ -18,7 +18,7 @@ function Streak({ now }: { now: Date }): VNode {
   const days = streakOf(training.progress, now);
   const state = keepsStreak(training.progress, dayOf(now)) ? 'kept' : days > 0 ? 'due' : 'none';
   return (
-    <section class={`panel streak ${state}`}>
+    <section class={`panel daily-streak ${state}`}>
       <Flame aria-hidden />
       <h2>{t('daily.streak', { days })}</h2>
       <p class="note">{t('daily.streakNote', { state })}</p>
