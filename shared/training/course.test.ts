@@ -3,7 +3,14 @@ import { GAME_IDS, GAMES, MODULES } from '../games';
 import { tasksByName, tryOf } from '../testing/lessons';
 import { LANGUAGES, loadTranslator } from '../text/translator';
 import { lessonId } from './course';
-import { chaptersOf, courseProgress, lessonsOf, themesOf } from './course-progress';
+import {
+  chaptersOf,
+  courseProgress,
+  currentChapter,
+  lessonsOf,
+  nextPuzzleOf,
+  themesOf,
+} from './course-progress';
 import { PUZZLE_SETS } from './puzzle-sets';
 
 const translators = await Promise.all(LANGUAGES.map(loadTranslator));
@@ -52,4 +59,15 @@ test('the next lesson is the first that is not finished, in whatever order they 
   const after = (names) => courseProgress('lines', { solvedPuzzles: ['a puzzle', ...names.map(lessonId)] });
   expect(after([lessons[0], lessons[2]])).toMatchObject({ next: { name: lessons[1] }, done: 2, count: 12 });
   expect(after(lessons)).toEqual({ next: null, done: 12, count: 12 });
+});
+
+test('after the last lesson, the course goes on with the first puzzle that is not solved', () => {
+  const chapters = chaptersOf('gomoku');
+  const [first, second] = chapters.map((chapter) => themesOf('gomoku', chapter)[0].puzzles);
+  const solvedPuzzles = [...lessonsOf('gomoku').map(lessonId), ...first.map(({ id }) => id), second[0].id];
+  expect([
+    currentChapter('gomoku', { solvedPuzzles: [] }),
+    currentChapter('gomoku', { solvedPuzzles }),
+  ]).toEqual([0, 1]);
+  expect(nextPuzzleOf('gomoku', chapters, { solvedPuzzles }).puzzle).toBe(second[1]);
 });

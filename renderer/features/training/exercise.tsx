@@ -27,6 +27,8 @@ export function Still({ record, events }: Outcome): VNode {
   const { games } = useServices();
   const view = useMemo(() => {
     const created = games[record.game].createView(record);
+    // A view animates from the state that it last showed.
+    created.set({ state: replay(GAMES[record.game], { ...record, moves: record.moves.slice(0, -1) }) });
     created.set({ state: replay(GAMES[record.game], record), events, hidesFigures: true });
     return created;
   }, [record]);

@@ -17,6 +17,8 @@ import { LessonFlow } from './lesson-flow';
 import { PuzzleBoard } from './puzzle';
 import { useLessonTasks } from './use-lesson-tasks';
 
+const SOUND_OF = { failed: 'refuse', solved: 'rise', finished: 'medal' } as const;
+
 interface Props extends SeriesProps {
   game: GameId;
   lesson: LessonName;
@@ -143,7 +145,7 @@ function LoadedLesson({ tasks, ...props }: Props & { tasks: LessonTask[] }): VNo
       run: engines.of<PuzzleTasks>(game),
       onResult(result) {
         if (result === 'finished') training.noteSolvedPuzzle(lessonId(lesson));
-        sound.play(result === 'failed' ? 'refuse' : 'rise');
+        sound.play(SOUND_OF[result]);
       },
     });
   }, [tasks]);
