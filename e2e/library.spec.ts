@@ -164,10 +164,11 @@ test('a puzzle of each game is failed or solved, and the progress is kept', asyn
 
   await app.button('Back').click();
   await page.getByRole('radio', { name: 'Blocks' }).check();
-  await app.button('Next puzzle').click();
+  await page.getByRole('navigation').getByRole('button', { name: 'T-spins' }).click();
+  await app.button('Puzzle 1').first().click();
   await expect(app.status).toHaveText('Playing');
   await app.press('Space');
-  await expect(task).toContainText('did not get there');
+  await expect(app.button('Skip')).toBeVisible();
   await app.button('Show a solution').click();
   await expect(task).toHaveText('Here is a solution.');
   await app.button('Next').click();
