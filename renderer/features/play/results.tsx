@@ -16,11 +16,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Match } from '#shared/play/match';
 import { Application } from '../../ui/application';
 import { Button, IconButton } from '../../ui/buttons';
+import { Tally } from '../common/tally';
 import { useServices } from '../services';
 import type { Ending } from './ending';
 import type { Answer, ShownEnding } from './game-over';
 import { ScoreCount } from './score-count';
-import { Awards, Leaders, RoundScores, Tally } from './standings';
+import { Awards, Leaders, RoundScores } from './standings';
 
 const EMBLEMS: Record<Ending['kind'], LucideIcon> = {
   won: Crown,

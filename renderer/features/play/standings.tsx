@@ -53,20 +53,6 @@ export function Awards({ awards }: { awards: readonly Award[] }): VNode | null {
   );
 }
 
-export function Tally({ table, outcomes }: { table: ScoreTable; outcomes: string[] }): VNode {
-  const { t } = useServices();
-  return (
-    <dl class="outcomes">
-      {outcomes.map((outcome) => (
-        <div key={outcome}>
-          <dt>{t('scores.outcome', { outcome })}</dt>
-          <dd>{table.tally[outcome] ?? 0}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 /** A row for each player, with a mark for each round. */
 export function RoundScores({ match, rounds: { wins, winners } }: { match: Match; rounds: Rounds }): VNode {
   const { t } = useServices();
