@@ -15,6 +15,7 @@ import { GAMES, titleOf } from '#shared/games';
 import { Button, IconButton } from '../../ui/buttons';
 import { Empty } from '../../ui/empty';
 import { GameTabs, Page } from '../common/page';
+import { Tally } from '../common/tally';
 import type { Route } from '../navigation';
 import { useServices } from '../services';
 import { lastPlayed } from './score-tables';
@@ -52,16 +53,7 @@ function Table({ game, table }: { game: GameId; table: ScoreTable }): VNode {
   const [outcomes, players] = [GAMES[game].outcomes(table.subject), table.players ?? []];
   return (
     <div class="panel score-table">
-      {Object.keys(table.tally).length > 0 && (
-        <dl class="tally">
-          {outcomes.map((outcome) => (
-            <div key={outcome}>
-              <dt>{t('scores.outcome', { outcome })}</dt>
-              <dd>{table.tally[outcome] ?? 0}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {Object.keys(table.tally).length > 0 && <Tally table={table} outcomes={outcomes} />}
       {players.length > 1 && (
         <dl class="personal-tallies">
           {players.map(({ name, tally }) => (
