@@ -16,7 +16,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Match } from '#shared/play/match';
 import { Application } from '../../ui/application';
 import { Button, IconButton } from '../../ui/buttons';
-import { Tally } from '../common/tally';
+import { TallyCounts } from '../common/tally-counts';
 import { useServices } from '../services';
 import type { Ending } from './ending';
 import type { Answer, ShownEnding } from './game-over';
@@ -136,7 +136,9 @@ export function Results({
         <div class="verdict-lines" id="ending-verdict">
           {gap && <p class={score || recordTitle ? 'gap' : 'note'}>{t(gap)}</p>}
           {placing && <p class="note">{t(placing)}</p>}
-          {table && ending.isTallied && <Tally table={table} outcomes={game.outcomes(leaderboardKey)} />}
+          {table && ending.isTallied && (
+            <TallyCounts tally={table.tally} outcomes={game.outcomes(leaderboardKey)} />
+          )}
         </div>
         <Awards awards={gameOver.awards.value} />
         {table && score && table.entries.length > 1 && <Leaders table={table} gameKey={gameKey} />}

@@ -13,6 +13,7 @@ import { GAMES } from '#shared/games';
 import { IconButton } from '../../ui/buttons';
 import { MedalIcon } from '../../ui/medal';
 import { StoredPicture } from '../common/board-picture';
+import { TallyCounts } from '../common/tally-counts';
 import { useServices } from '../services';
 
 const PODIUM = ['gold', 'silver', 'bronze'] as const;
@@ -55,14 +56,7 @@ export function Tally({ game, table: { subject, tally, players = [] } }: TablePr
   const outcomes = GAMES[game].outcomes(subject);
   return (
     <div class="panel">
-      <dl class="tally">
-        {outcomes.map((outcome) => (
-          <div key={outcome}>
-            <dt>{t('scores.outcome', { outcome })}</dt>
-            <dd>{tally[outcome] ?? 0}</dd>
-          </div>
-        ))}
-      </dl>
+      <TallyCounts tally={tally} outcomes={outcomes} />
       <div class="tally-bar" aria-hidden>
         {outcomes.map(
           (outcome) =>

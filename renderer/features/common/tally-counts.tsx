@@ -3,14 +3,14 @@ import type { ScoreTable } from '#shared/core/scores';
 import { useServices } from '../services';
 
 /** A score table's wins, draws and losses. */
-export function Tally({ table, outcomes }: { table: ScoreTable; outcomes: string[] }): VNode {
+export function TallyCounts({ tally, outcomes }: { tally: ScoreTable['tally']; outcomes: string[] }): VNode {
   const { t } = useServices();
   return (
     <dl class="tally">
       {outcomes.map((outcome) => (
         <div key={outcome}>
           <dt>{t('scores.outcome', { outcome })}</dt>
-          <dd>{table.tally[outcome] ?? 0}</dd>
+          <dd>{tally[outcome] ?? 0}</dd>
         </div>
       ))}
     </dl>
