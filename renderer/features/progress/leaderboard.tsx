@@ -52,7 +52,7 @@ function NameCell({ game, entry }: { game: GameId; entry: ScoreEntry }): VNode {
 }
 
 export function Tally({ game, table: { subject, tally, players = [] } }: TableProps): VNode {
-  const { locale, t } = useServices();
+  const { locale } = useServices();
   const outcomes = GAMES[game].outcomes(subject);
   return (
     <div class="panel">
