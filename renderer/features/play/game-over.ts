@@ -134,6 +134,7 @@ export class GameOverFlow {
       }
       show('revealed');
       if (ending.recordTitle) sound.play('best');
+      else if (this.awards.value.some(({ kind }) => kind !== 'missed')) sound.play('medal');
       if (usesDialog) await pause(ending.recordTitle ? RECORD_READ_MS : READ_MS);
       await inputIdle.wait(0, playing);
     } finally {
