@@ -4,8 +4,8 @@ import { percentile, report } from '../figures';
 import type { Figures } from '../sound/measure';
 import { measureSounds } from '../sound/probe';
 
-const VARIATIONS = 20;
-const BARS = 8;
+const VARIATIONS = 10;
+const BARS = 4;
 
 function describe(takes: Figures[]): string {
   const at = (field: keyof Figures, percent: number): number =>
