@@ -13,6 +13,6 @@ export function rulingOn(game: GameId, attempt: PuzzleTry): Ruling {
   if (!isDrillGoal(goal)) return PUZZLE_SETS[game].referee?.(attempt) ?? { kind: 'open' };
   const isMet = reviewRulesOf(game).referee(goal, first, now);
   return isMet === false
-    ? { kind: 'failed', why: phrase('puzzle.failed') }
+    ? { kind: 'failed', why: PUZZLE_SETS[game].explainMiss?.(attempt) ?? phrase('puzzle.failed') }
     : { kind: isMet ? 'solved' : 'open' };
 }

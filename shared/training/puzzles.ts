@@ -95,7 +95,7 @@ export interface PuzzleTheme {
 export interface PuzzleSet<T extends GameTypes = GameTypes> {
   /** The set's position on the puzzles screen. */
   order: number;
-  /** Those that a newcomer meets, and that a session of practice picks from. Easiest first. */
+  /** Those that a session of practice picks from, where no theme is aimed at the player's mistakes. */
   puzzles: readonly Puzzle[];
   /** All of the game's puzzles, in the order in which they are best learned. */
   themes: readonly PuzzleTheme[];
@@ -107,6 +107,8 @@ export interface PuzzleSet<T extends GameTypes = GameTypes> {
   describeRules(state: T['state']): Phrase;
   /** Judges the goals that drills do not have. */
   referee?(attempt: PuzzleTry<T>): Ruling;
+  /** Says why a try has missed a goal that drills have too. */
+  explainMiss?(attempt: PuzzleTry<T>): Phrase;
 }
 
 /** Whether a puzzle's goal is one that `ReviewRules.referee` judges. */

@@ -1,25 +1,66 @@
 // Judges a try by what it has cleared, so every way to the goal is accepted.
-import { phrase } from '../../text/phrase';
+import { pointName } from '../../core/grid';
+import { phrase, type Phrase } from '../../text/phrase';
 import type { PuzzleTry, Ruling } from '../../training/puzzles';
+import { completedGroups, freeCells, routesFrom, type Group } from '../rules/board';
 import { lines } from '../rules/game';
-import { play, type LinesEvent, type LinesTypes } from '../rules/position';
-import { LINE_LENGTH } from '../rules/rules';
+import { play, type Ball, type LinesEvent, type LinesState, type LinesTypes } from '../rules/position';
+import { LINE_LENGTH, SIZE } from '../rules/rules';
 
-export function refereePuzzle({ puzzle: { goal }, first, now, played }: PuzzleTry<LinesTypes>): Ruling {
+type Try = PuzzleTry<LinesTypes>;
+
+function resultOf(first: LinesState, moves: readonly string[]): { groups: Group[]; landed: Ball[] } {
   const [state, events] = [lines.clone(first), [] as LinesEvent[]];
-  for (const move of played) play(state, move, events);
-  const groups = events.flatMap((event) => (event.type === 'clear' ? [event.group] : []));
-  const wanted = goal.lines ?? LINE_LENGTH;
+  for (const move of moves) play(state, move, events);
+  return {
+    groups: events.flatMap((event) => (event.type === 'clear' ? [event.group] : [])),
+    landed: events.flatMap((event) => (event.type === 'arrive' ? event.balls : [])),
+  };
+}
+
+/** The empty cells where one more ball would make a line, and whether a ball from outside that line can get there. */
+function gapsOf(board: Uint8Array): { at: number; isInReach: boolean }[] {
+  const colors = [...new Set(board)].filter((color) => color !== 0);
+  return freeCells(board).flatMap((at) =>
+    colors.flatMap((color) =>
+      completedGroups(board.with(at, color), [at]).map(({ cells }) => ({
+        at,
+        isInReach: board.some(
+          (other, from) => other === color && !cells.includes(from) && routesFrom(board, from).has(at),
+        ),
+      })),
+    ),
+  );
+}
+
+/** Why a try cleared nothing. It names what went wrong, and never the move that was right. */
+function whyNoLine({ puzzle, first, now, played }: Try, landed: readonly Ball[]): Phrase {
+  const meant = resultOf(first, puzzle.solution as string[]).groups;
+  const spoiler = landed.find(({ at, color }) =>
+    meant.some((group) => group.color !== color && group.cells.includes(at)),
+  );
+  if (spoiler) return phrase('lines.puzzle.spoiled', { point: pointName(spoiler.at, SIZE) });
+  const gaps = gapsOf(now.board);
+  // With one move the line was ready all along, and the try was at something else.
+  if (puzzle.goal.turns === 1 || gaps.length === 0)
+    return phrase('lines.puzzle.none', { turns: played.length });
+  return gaps.some(({ isInReach }) => isInReach)
+    ? phrase('lines.puzzle.late')
+    : phrase('lines.puzzle.shut', { point: pointName(gaps[0].at, SIZE) });
+}
+
+export function refereePuzzle(attempt: Try): Ruling {
+  const { puzzle, first, now, played } = attempt;
+  const { kind, turns, lines: wanted = LINE_LENGTH } = puzzle.goal;
+  const { groups, landed } = resultOf(first, played);
   const balls = Math.max(0, ...groups.map(({ cells }) => cells.length));
   const count = groups.flatMap((group) => group.lines).length;
-  if ((goal.kind === 'chain' ? count : balls) >= wanted) return { kind: 'solved' };
-  if (played.length < goal.turns && !now.over) return { kind: 'open' };
-  if (count === 0) return { kind: 'failed', why: phrase('lines.puzzle.none', { turns: goal.turns }) };
-  return {
-    kind: 'failed',
-    why:
-      goal.kind === 'chain'
-        ? phrase('lines.puzzle.few', { lines: count, wanted })
-        : phrase('lines.puzzle.short', { balls, wanted }),
-  };
+  if ((kind === 'chain' ? count : balls) >= wanted) return { kind: 'solved' };
+  if (played.length < turns && !now.over) return { kind: 'open' };
+  if (count === 0) return { kind: 'failed', why: whyNoLine(attempt, landed) };
+  const why =
+    kind === 'chain'
+      ? phrase('lines.puzzle.few', { lines: count, wanted })
+      : phrase('lines.puzzle.short', { balls, wanted });
+  return { kind: 'failed', why };
 }

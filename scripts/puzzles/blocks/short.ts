@@ -4,18 +4,18 @@ import { autoplay } from '#shared/blocks/engine/autoplay';
 import type { Plan } from '#shared/blocks/engine/plan';
 import { Planner } from '#shared/blocks/engine/planner';
 import type { Observation } from '#shared/blocks/engine/observation';
-import { Stack, unpackDrop } from '#shared/blocks/engine/stack';
+import { Stack } from '#shared/blocks/engine/stack';
 import { blocks } from '#shared/blocks/rules/game';
 import { meetsGoal } from '#shared/blocks/puzzle';
+import { RULES } from '#shared/blocks/puzzles/packed';
 import { blocksReview } from '#shared/blocks/review/rules';
-import { footprint } from '#shared/blocks/rules/routes';
 import { PIECES } from '#shared/blocks/rules/shapes';
-import type { BlocksState, BlocksTypes } from '#shared/blocks/rules/well';
+import type { BlocksState } from '#shared/blocks/rules/well';
 import type { Goal } from '#shared/core/judge';
-import { newRecord, type GameRecord } from '#shared/core/record';
-import { recordOfPuzzle, type Puzzle } from '#shared/training/puzzles';
+import { newRecord } from '#shared/core/record';
+import type { Puzzle } from '#shared/training/puzzles';
+import { playOut } from './search';
 
-const RULES = { goal: 0, gravity: 'off' };
 const spin = (lines: number, turns: number): Goal => ({ kind: 'spin', lines, turns });
 const perfect = (turns: number): Goal => ({ kind: 'perfect', turns });
 /** Each goal with its number of puzzles, the easiest first. */
@@ -97,17 +97,7 @@ function puzzleAt(
     moves: [],
     solution: [],
   };
-  const record = recordOfPuzzle(blocks, { ...puzzle, id: '' }) as GameRecord<BlocksTypes>;
-  const choose = (now: Observation, { spec, wells }: BlocksState): Plan | null => {
-    const { placement, spin: wanted } = unpackDrop(drops[wells[0].pieces]);
-    const matches = (plan: Plan): boolean =>
-      plan.spin === wanted && footprint(spec, plan.placement) === footprint(spec, placement);
-    return (
-      planner.allPlans({ ...now, allowsHalf: false, canStopMidAir: false }).find(matches) ??
-      planner.bestPlan(now, { depth: 1 })
-    );
-  };
-  const { state, moves } = autoplay(record, [{ msPerPiece: 1600, choose }], goal.turns);
+  const { state, moves } = playOut(planner, puzzle, drops);
   return blocksReview.referee(goal, state, state)
     ? { ...puzzle, solution: moves.filter(([, action]) => action !== 'tick') }
     : null;
