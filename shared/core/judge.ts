@@ -109,8 +109,8 @@ export interface MistakeKind {
   advice: MessageKey;
   /** A sentence that points a drill's player the right way, without the answer. */
   nudge: MessageKey;
-  /** The puzzles that train it. */
-  puzzles?: Goal['kind'];
+  /** The id of the theme of puzzles that trains it. */
+  puzzles?: string;
 }
 
 /** What the window needs in order to show a review. Unlike the judge, it is small and always loaded. */

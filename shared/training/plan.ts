@@ -17,7 +17,7 @@ function secondsOf(exercise: Exercise): number {
   return 'drill' in exercise && !exercise.drill.goal ? SECONDS.oneTurn : SECONDS.severalTurns;
 }
 
-/** About ten minutes of exercises. It prefers those for the given kinds of mistake, and drills that are due. The puzzles come last. */
+/** About ten minutes of exercises. It prefers those for the given kinds of mistake, drills that are due and short puzzles. The puzzles come last. */
 export function planSession(
   game: GameId,
   kinds: readonly string[],
@@ -25,27 +25,26 @@ export function planSession(
   now: Date,
 ): Exercise[] {
   const { review, puzzles: set } = MODULES[game];
-  const goals = kinds.map((kind) => review?.kinds[kind]?.puzzles);
+  const themeIds = kinds.map((kind) => review?.kinds[kind]?.puzzles);
   const drills = progress.drills.filter((drill) => drill.game === game && drill.due !== null);
   const drillsWhere = (isAimed: boolean, isDueNow: boolean): Exercise[] =>
     drills
       .filter((drill) => kinds.includes(drill.kind) === isAimed && isDue(drill, now) === isDueNow)
       .map((drill) => ({ drill }));
-  const puzzlesWhere = (isAimed: boolean): Exercise[] =>
-    (set?.puzzles ?? []).flatMap((puzzle) =>
-      !progress.solvedPuzzles.includes(puzzle.id) &&
-      goals.some((kind) => kind === puzzle.goal.kind) === isAimed
-        ? [{ game, puzzle }]
-        : [],
-    );
-  const aimedPuzzles = puzzlesWhere(true);
+  const unsolved = (puzzles: readonly Puzzle[]): Exercise[] =>
+    puzzles
+      .filter(({ id }) => !progress.solvedPuzzles.includes(id))
+      .sort((first, second) => first.goal.turns - second.goal.turns)
+      .map((puzzle) => ({ game, puzzle }));
+  const aimed = (set?.themes ?? []).flatMap(({ id, puzzles }) => (themeIds.includes(id) ? puzzles : []));
+  const aimedPuzzles = unsolved(aimed);
   const candidates = [
     ...aimedPuzzles.slice(0, AIMED_PUZZLES),
     ...drillsWhere(true, true),
     ...drillsWhere(false, true),
     ...drillsWhere(true, false),
     ...aimedPuzzles.slice(AIMED_PUZZLES),
-    ...puzzlesWhere(false),
+    ...unsolved((set?.puzzles ?? []).filter((puzzle) => !aimed.includes(puzzle))),
     ...drillsWhere(false, false),
   ];
   let seconds = 0;

@@ -1,30 +1,31 @@
-import type { Goal, MistakeKind } from '../../core/judge';
+import type { MistakeKind } from '../../core/judge';
+import type { ThemeId } from '../puzzles/packed';
 
-/** Each kind's id, with the puzzles that train it. Its messages are named after it. */
+/** Each kind's id, with the theme of puzzles that trains it. Its messages are named after it. */
 const PUZZLES = {
   'topped-out': undefined,
-  hole: undefined,
+  hole: 'tuck',
   'covered-well': undefined,
-  'covered-garbage': undefined,
-  'buried-hole': undefined,
+  'covered-garbage': 'dig',
+  'buried-hole': 'dig',
   'no-place': undefined,
   'second-well': undefined,
   'rough-surface': undefined,
   'missed-perfect-clear': 'perfect',
   'missed-spin': 'spin',
-  'missed-all-spin': undefined,
+  'missed-all-spin': 'tuck',
   'missed-set-up': 'spin',
   'spoiled-slot': 'spin',
   'wasted-t': 'spin',
   'missed-quad': undefined,
   'missed-combo': undefined,
-  'missed-downstack': undefined,
+  'missed-downstack': 'dig',
   'broke-chain': undefined,
   burn: undefined,
   hesitation: undefined,
   finesse: undefined,
   leftover: undefined,
-} as const satisfies Record<string, Goal['kind'] | undefined>;
+} as const satisfies Record<string, ThemeId | undefined>;
 
 export type KindId = keyof typeof PUZZLES;
 
