@@ -7,7 +7,7 @@ test('an assumed rule set is named and corrected, and the game is found by its p
   const page = await app.start(app.write('club.sgf', sgf));
   const [subtitle, dialog] = [page.locator('.subtitle'), page.getByRole('dialog')];
   await expect(subtitle).toContainText('White wins by resignation · Renju (assumed)');
-  await app.button('Game info').click();
+  await app.chooseMore('Game info');
   await dialog.getByRole('textbox', { name: 'Event' }).fill('Club cup');
   await dialog.getByRole('combobox', { name: 'Rules' }).selectOption('Caro');
   await app.button('Save').click();
@@ -21,11 +21,12 @@ test('an assumed rule set is named and corrected, and the game is found by its p
   await page.getByRole('searchbox').pressSequentially('nobody');
   await expect(page.getByText('Nothing found')).toBeVisible();
   await page.getByRole('searchbox').fill('player cup');
+  await page.locator('.games').getByRole('button', { name: 'More' }).click();
   await app.button('Game info').click();
   await dialog.getByRole('textbox', { name: 'Black' }).fill('Player C');
   await app.press('Enter');
   await expect(page.locator('.games li')).toHaveText([
-    /^Player C – Player B · Club cup · White wins by resignation/,
+    /^Player C – Player B Club cup · White wins by resignation/,
   ]);
 });
 
@@ -39,7 +40,7 @@ test('the analysis board opens a file with a faulty variation, and keeps its inf
   await expect(page.getByRole('alert')).toContainText('a move out of turn, after move 2');
   await app.clickCells('a1');
   await expect.poll(studies).toHaveLength(1);
-  await app.button('Game info').click();
+  await app.chooseMore('Game info');
   await black.fill('Player A');
   await app.press('Enter');
   await expect
@@ -47,7 +48,7 @@ test('the analysis board opens a file with a faulty variation, and keeps its inf
     .toMatchObject([
       { meta: { players: [{ name: 'Player A' }, {}], event: 'Lesson', playedOn: '1999-01-02' } },
     ]);
-  await app.button('Undo the edit').click();
-  await app.button('Game info').click();
+  await app.button('Undo').click();
+  await app.chooseMore('Game info');
   await expect(black).toHaveValue('');
 });

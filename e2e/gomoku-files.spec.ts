@@ -62,8 +62,9 @@ test('the encoding can be named at launch, corrected on an open file, and chosen
   await app.chooseMenuItem('library');
   await app.answerFileDialogs('old.sgf');
   await expect(app.button('Import…')).toBeVisible();
+  await app.chooseMore('Import in another encoding…');
   await encoding.selectOption('Cyrillic (KOI8-R)');
-  await app.button('Import…').click();
+  await app.button('Choose files…').click();
   await expect.poll(() => app.keptGames()).toMatchObject([{ meta: { players: [{ name: 'Иванов' }, {}] } }]);
 });
 
@@ -105,7 +106,7 @@ test('the analysis board undoes a change of rules and a move, and saves while th
   await page.getByRole('radio', { name: 'Set up' }).check();
   await page.getByRole('radio', { name: 'Renju' }).check();
   await expect.poll(study).toMatchObject({ rules: { name: 'renju' }, moves: ['h8', 'i9', 'i7'] });
-  await app.button('Undo the edit').click();
+  await app.button('Undo').click();
   await expect.poll(study).toMatchObject({ rules: { name: 'freestyle' }, moves: ['h8', 'i9', 'i7'] });
 
   await page.getByRole('radio', { name: 'Moves' }).check();

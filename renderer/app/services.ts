@@ -12,6 +12,7 @@ import { Matches } from '../features/play/matches';
 import { NewGames } from '../features/play/new-games';
 import { reportMoveLimit, storeWhenEnded } from '../features/play/subscribers';
 import { Profiles } from '../features/profiles/profiles';
+import { awardsOf } from '../features/progress/awards';
 import { ScoreTables } from '../features/progress/score-tables';
 import { BackgroundReviews } from '../features/review/background-reviews';
 import type { Services } from '../features/services';
@@ -55,12 +56,13 @@ export function createServices(platform: Platform): { services: Services; host: 
   const newGames = new NewGames(games, platform.settings, profiles);
   const gameOver: GameOverFlow = new GameOverFlow({
     ...platform,
-    figuresOf: (match) =>
-      (games[match.game.id].figures?.(match) ?? []).map(({ label, values }) =>
-        platform.t('gameOver.figure', { label, value: values.join(' / ') }),
-      ),
-    onAnswer(answer, match) {
+    scores,
+    awardsOf: (match, stop) => awardsOf(services, match, stop),
+    figuresOf: (match) => games[match.game.id].figures?.(match) ?? [],
+    onAnswer(answer, match, { suggestion }) {
       if (answer === 'again') void matches.playAgain(match);
+      else if (answer === 'level' && suggestion)
+        matches.start(newGames.atLevel(match, suggestion.level), 'new');
       else services.runCommand(answer === 'menu' ? 'home' : 'review');
     },
   });

@@ -8,7 +8,7 @@ import { drawStroke } from '../../../platform/stage/shapes';
 import { drawShards } from '../../../platform/stage/shards';
 import type { SpritePainter } from '../../../platform/stage/sprite-painter';
 import { BANNER_MS, ENDING_MS, type Effects } from './effects';
-import { drawGlow, drawRim } from './frame';
+import { drawBeam, drawRim } from './frame';
 import type { WellLayout } from './layout';
 import { isCalm, wellTheme } from './style';
 import { tileColor } from './tiles';
@@ -33,7 +33,7 @@ function drawSweep(
   if (isCalm(painter.look)) return;
   const risen = well.height * easeOut(age);
   const band = { ...well, y: well.y + well.height - risen, height: Math.min(risen, cell * 9) };
-  drawGlow(painter, band, accent, strength * (1 - age), 'top');
+  drawBeam(painter, band, accent, strength * (1 - age), 'top');
   const [from, to] = [cell / 2, well.width - cell / 2].map((x) => ({ x: well.x + x, y: band.y }));
   drawStroke(painter, from, to, cell * 0.3, 1, strength * (1 - age) ** 2);
 }
@@ -90,9 +90,9 @@ function drawBanner(
   );
 }
 
-function hasSucceeded(state: BlocksState, { seat }: Well): boolean {
+function successOf(state: BlocksState, { seat }: Well): 'won' | 'goal' | 'time' | null {
   const reason = state.ending?.reason;
-  return reason === 'goal' || reason === 'time' || winnerOf(state) === seat;
+  return winnerOf(state) === seat ? 'won' : reason === 'goal' || reason === 'time' ? reason : null;
 }
 
 export function drawCelebrations(
@@ -105,11 +105,14 @@ export function drawCelebrations(
 ): void {
   const { t } = painter.look;
   const { perfectAt, levelUpAt, endedAt } = effects;
-  const triumphAt = Math.max(perfectAt, hasSucceeded(state, well) ? endedAt : -Infinity);
+  const success = successOf(state, well);
+  const triumphAt = Math.max(perfectAt, success ? endedAt : -Infinity);
   drawSweep(painter, layout, levelUpAt, 0.45, now);
   drawSweep(painter, layout, triumphAt, 0.9, now);
   drawSparks(painter, layout, triumphAt, now);
-  if (now < perfectAt + BANNER_MS) drawBanner(painter, layout, t('blocks.label.perfect'), perfectAt, now);
+  if (success) drawBanner(painter, layout, t('blocks.label.success', { success }), endedAt, now);
+  else if (now < perfectAt + BANNER_MS)
+    drawBanner(painter, layout, t('blocks.label.perfect'), perfectAt, now);
   else if (now < levelUpAt + BANNER_MS && !state.ending)
     drawBanner(painter, layout, t('blocks.label.level', { level: well.level }), levelUpAt, now);
 }
