@@ -27,7 +27,9 @@ function Solution({ game, puzzle }: { game: GameId; puzzle: Puzzle }): VNode {
     const [ui, start] = [games[game], recordOfPuzzle(GAMES[game], puzzle)];
     const { meta } = exerciseRecord(ui, start, { name: t('player.you') }, { name: t('player.opponent') });
     const record = { ...recordOfPuzzle(GAMES[game], puzzle, puzzle.solution), meta };
-    const created = new Playback(GAMES[game], record, ui.createView(record));
+    const view = ui.createView(record);
+    view.set({ hidesFigures: true });
+    const created = new Playback(GAMES[game], record, view);
     created.highlight({ position: puzzle.moves.length }, []);
     created.togglePlaying();
     return created;

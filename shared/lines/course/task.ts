@@ -33,7 +33,8 @@ function judge(goal: Setting['goal'], attempt: Try): Ruling {
     return isMet ? { kind: 'solved' } : { kind: 'failed', why: phrase('course.lines.missed', { goal }) };
   }
   const ruling = refereePuzzle(attempt);
-  return ruling.kind === 'failed' && now.score === 0
+  // That message points to the diagonals, which would mislead in a lesson about something else.
+  return ruling.kind === 'failed' && ruling.why.key === 'lines.puzzle.none'
     ? { kind: 'failed', why: phrase('course.lines.missed', { goal }) }
     : ruling;
 }
