@@ -2,6 +2,7 @@ import './course.css';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { GameId } from '#shared/core/game';
+import { GAME_IDS, titleOf } from '#shared/games';
 import type { LessonName, LessonTasks } from '#shared/training/course';
 import {
   chaptersOf,
@@ -11,7 +12,8 @@ import {
   lessonsOf,
   themesOf,
 } from '#shared/training/course-progress';
-import { GameTabs, Page } from '../common/page';
+import { Segments } from '../../ui/fields';
+import { Page } from '../common/page';
 import type { PageRoute } from '../navigation';
 import { useServices } from '../services';
 import { ChapterList, UpNext } from './course-rail';
@@ -78,7 +80,8 @@ function ChapterPage({ game, index, tasks, onLesson, onPuzzle }: ChapterProps): 
 /** A game's lessons and puzzles, a chapter at a time. */
 export function CourseScreen(route: PageRoute): VNode {
   const { navigation, puzzleShelf, puzzleTab, training, t } = useServices();
-  const tab = useSignal(route.game ?? puzzleTab.peek());
+  const choices = GAME_IDS.filter((id) => chaptersOf(id).length > 0);
+  const tab = useSignal(choices.find((id) => id === route.game) ?? puzzleTab.peek());
   const game = tab.value;
   const tasks = useLessonTasks(game);
   const chosen = puzzleShelf.chosen.value;
@@ -93,7 +96,13 @@ export function CourseScreen(route: PageRoute): VNode {
   const shared = { game, tasks, onLesson, onPuzzle };
   return (
     <Page title={t('puzzles.title')} back={route.back} actions={<OpenersButton game={game} />}>
-      <GameTabs game={game} onChange={(id) => (tab.value = puzzleTab.value = id)} />
+      <Segments
+        label={t('scores.game')}
+        value={game}
+        choices={choices}
+        describe={(id) => t(titleOf(id))}
+        onChange={(id) => (tab.value = puzzleTab.value = id)}
+      />
       <div class="course">
         <div class="course-rail">
           <UpNext key={game} {...shared} />
