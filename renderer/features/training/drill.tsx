@@ -112,6 +112,8 @@ export function OneDrill({ drill, ...series }: SeriesProps & { drill: Drill }): 
     <ExerciseFrame
       {...series}
       title={t('drill.title')}
+      heading={t('drill.heading')}
+      intro={t('drill.intro')}
       task={taskOf(t, step, isNudged, drill)}
       details={detailsOf(t, step, drill)}
       tone={step.kind === 'solved' ? 'good' : isFailed ? 'danger' : undefined}
