@@ -21,7 +21,8 @@ test('a best of three against the computer goes round by round, and is tallied o
   }
   await app.button('Play Blocks').waitFor();
   expect(await app.dialogs()).toHaveLength(1);
-  await expect(page.getByRole('region', { name: 'Blocks' })).toContainText('Wins 0 · Losses 1');
+  await app.button('High scores').click();
+  await expect(page.locator('.tally')).toHaveText('Wins0Losses1');
   const [round] = app.keptGames();
   expect(round.rules.opponent).toMatchObject({ level: 8 });
   expect(round.moves).toContainEqual([expect.any(Number), '+hard', 1]);
