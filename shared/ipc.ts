@@ -198,6 +198,8 @@ export const CHANNELS = {
   listUnreviewed: { request: nothing, reply: v.array(v.object(savedGame)) },
   readReview: { request: v.object(savedGame), reply: v.nullable(reviewSchema) },
   saveReview: { request: v.object({ ...savedGame, review: reviewSchema }), reply: nothing },
+  /** The events that ended the challenges of a day. */
+  readDailyResults: { request: v.string(), reply: v.array(eventSchema) },
   logTraining: { request: v.array(eventSchema), reply: nothing },
   /** Shows a save dialog. Returns the file's name, or null if it was cancelled. */
   saveGameAs: { request: record, reply: v.nullable(v.string()) },

@@ -14,6 +14,7 @@ type PlayChannel =
   | 'keepGame'
   | 'compareGame'
   | 'showGameOver'
+  | 'readDailyResults'
   | 'logTraining'
   | 'saveGameAs';
 
@@ -30,6 +31,8 @@ export function playHandlers({ store, window, files, t }: Context): Pick<Handler
       return game ? compareWithEarlier(game, library.gamesIn('games')) : null;
     },
     showGameOver: (request) => showGameOver(window(), t, request),
+    readDailyResults: (day) =>
+      store.training.log.events.filter((event) => event.type === 'dailyEnded' && event.day === day),
     logTraining: (events) => store.training.add(events),
     saveGameAs: async (record) => {
       const path = await files.chooseGameTarget(record);
