@@ -38,6 +38,7 @@ test('the first try counts, an old result gets its medal, and both are copied', 
   const page = await openDaily(app);
   await resignGomoku(app, 'Play');
   await page.getByRole('button', { name: /^Today’s challenge Played/ }).click();
+  expect((await app.dialogs())[0].detail).toContain('No medal this time. For bronze: Survive 24 moves');
   await resignGomoku(app, 'Play it again');
   await app.button('Daily challenge · 2 days').click();
   expect(await copyResults(app)).toBe(

@@ -14,7 +14,12 @@ function ended(day, score, assisted = false) {
 
 function setUp(events, target, milestones = []) {
   const stored = [...events];
-  const ask = (name, sent) => Promise.resolve(name === 'milestones' ? milestones : stored.push(...sent));
+  const answers = {
+    milestones: () => milestones,
+    readDailyResults: () => stored,
+    logTraining: (sent) => stored.push(...sent),
+  };
+  const ask = (name, sent) => Promise.resolve(answers[name](sent));
   const training = new TrainingStore({ main: { ask }, settings: { profile: 'first' } });
   training.load(events);
   const run = vi.fn(() => Promise.resolve(target));
@@ -48,10 +53,11 @@ test('the month’s old results are graded, but none that took help, and no othe
   ]);
 });
 
-test('a match is told of its own medal and milestones alone', async () => {
+test('a match is told of its own medal and milestones alone, even before its result is announced', async () => {
   const earnedBy = (key) => ({ title: { key: 'milestone.everyGame' }, earned: { game: 'lines', key } });
   const lines = async (score, key) => {
-    const deps = setUp([ended(DAY, score)], 1000, [earnedBy('other'), earnedBy('later')]);
+    const deps = setUp([], 1000, [earnedBy('other'), earnedBy('later')]);
+    deps.stored.push(ended(DAY, score));
     const match = { game: { id: 'lines' }, session: { meta: { daily: DAY } }, status: { stored: { key } } };
     return (await awardsOf(deps, match, signal)).map(({ text }) => inEnglish(text));
   };

@@ -10,12 +10,15 @@ export type Award = { text: Phrase } & ({ kind: 'medal'; medal: Medal } | { kind
 type Dependencies = Pick<Services, 'dailyMedals' | 'main' | 'training'>;
 
 async function dailyAward(
-  { dailyMedals, training }: Dependencies,
+  { dailyMedals, main, training }: Dependencies,
   { game: { id: game }, session, status }: Match,
   stop: AbortSignal,
 ): Promise<Award[]> {
   const day = session.meta.daily;
-  if (!day || training.dailyResult(game, day)?.record !== status.stored?.key) return [];
+  if (!day) return [];
+  // The reply that a game is stored can overtake the announcement of its result.
+  training.load(await main.ask('readDailyResults', day));
+  if (training.dailyResult(game, day)?.record !== status.stored?.key) return [];
   await dailyMedals.settle(game, day, stop);
   const grade = training.dailyResult(game, day)?.grade;
   if (!grade) return [];
