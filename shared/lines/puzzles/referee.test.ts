@@ -45,7 +45,7 @@ test('a try that clears nothing is told what went wrong', () => {
     rulingOn(shut, 'a7-b9 h7-h1'),
     rulingOn(spoiled, 'a7-a9 h7-h1'),
   ]).toEqual([
-    ['lines.puzzle.none', { turns: 2 }],
+    ['lines.puzzle.none', undefined],
     ['lines.puzzle.late', undefined],
     ['lines.puzzle.shut', { point: 'a9' }],
     ['lines.puzzle.spoiled', { point: 'b9' }],

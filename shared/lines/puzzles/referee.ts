@@ -34,7 +34,7 @@ function gapsOf(board: Uint8Array): { at: number; isInReach: boolean }[] {
 }
 
 /** Why a try cleared nothing. It names what went wrong, and never the move that was right. */
-function whyNoLine({ puzzle, first, now, played }: Try, landed: readonly Ball[]): Phrase {
+function whyNoLine({ puzzle, first, now }: Try, landed: readonly Ball[]): Phrase {
   const meant = resultOf(first, puzzle.solution as string[]).groups;
   const spoiler = landed.find(({ at, color }) =>
     meant.some((group) => group.color !== color && group.cells.includes(at)),
@@ -42,8 +42,7 @@ function whyNoLine({ puzzle, first, now, played }: Try, landed: readonly Ball[])
   if (spoiler) return phrase('lines.puzzle.spoiled', { point: pointName(spoiler.at, SIZE) });
   const gaps = gapsOf(now.board);
   // With one move the line was ready all along, and the try was at something else.
-  if (puzzle.goal.turns === 1 || gaps.length === 0)
-    return phrase('lines.puzzle.none', { turns: played.length });
+  if (puzzle.goal.turns === 1 || gaps.length === 0) return phrase('lines.puzzle.none');
   return gaps.some(({ isInReach }) => isInReach)
     ? phrase('lines.puzzle.late')
     : phrase('lines.puzzle.shut', { point: pointName(gaps[0].at, SIZE) });
