@@ -48,7 +48,7 @@ test('a dropped match leads to its second round, a review, a solved drill and a 
   await expect.poll(() => saved(app, 'blocks')?.pieces).toBeGreaterThan(0);
   expect(app.autosave('blocks').rules.handling).toMatchObject(SETTINGS.blocks.handling);
   await app.button('Back').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Blocks replay');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('ann – bob');
 });
 
 test('another round keeps the player and the panel, and the practice board leads back to its moment', async ({

@@ -64,8 +64,7 @@ export function EncodingDialog({ first, action, onChosen }: DialogProps): VNode 
     onChosen(encoding);
   };
   return (
-    <ModalDialog title={t('encoding.title')}>
-      <p>{t('encoding.note')}</p>
+    <ModalDialog title={t('encoding.title')} text={t('encoding.note')}>
       <EncodingChoice value={encoding} onChange={setEncoding} />
       <div class="actions">
         <Button label={t('action.cancel')} onClick={() => modals.close()} />

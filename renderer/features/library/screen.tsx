@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { BIN_DAYS } from '#shared/library/filter';
 import { Button } from '../../ui/buttons';
-import { Empty } from '../../ui/empty';
+import { Beads, Empty } from '../../ui/empty';
 import { MoreMenu } from '../../ui/menu';
 import { VirtualList } from '../../ui/virtual-list';
 import { BoardFan } from '../common/board-fan';
@@ -66,16 +66,20 @@ function NothingListed({ filter }: { filter: LibraryFilter }): VNode {
 
 function Footer({ page: { listing, filter } }: { page: LibraryPage }): VNode | null {
   const { library, navigation, t } = useServices();
+  const isShort = listing.total > 0 && listing.total <= FEW_GAMES;
   if (filter.bin && listing.total > 0)
     return (
-      <div class="library-head">
-        <p class="note">{t('library.binNote', { days: BIN_DAYS })}</p>
-        <Button label={t('library.emptyBin')} onClick={() => void library.emptyBin(listing.total)} />
+      <div class={`room-for-more ${isShort ? '' : 'slim'}`}>
+        <div>
+          <Beads icon={Trash2} />
+          <p class="note">{t('library.binNote', { days: BIN_DAYS })}</p>
+          <Button label={t('library.emptyBin')} onClick={() => void library.emptyBin(listing.total)} />
+        </div>
       </div>
     );
   return (
     <>
-      {listing.total > 0 && listing.total <= FEW_GAMES && (
+      {isShort && (
         <div class="room-for-more">
           <div>
             <BoardFan />

@@ -17,8 +17,8 @@ import type { ReplayRoute, ReplayView } from '../navigation';
 import { useServices } from '../services';
 import type { ReviewJob } from './review-job';
 
-/** A game from elsewhere is known by its players first. */
-function subtitleOf(locale: Locale, record: GameRecord): string {
+/** A game from elsewhere is titled by its players. */
+function headingOf(locale: Locale, record: GameRecord): { title: string; subtitle: string } {
   const { meta } = record;
   const game = GAMES[record.game];
   const { event } = occasionOf(meta);
@@ -30,7 +30,10 @@ function subtitleOf(locale: Locale, record: GameRecord): string {
   const opening = game.describeOpening?.(replay(game, record)) ?? [];
   const table = locale.join([...(namesOwnRules(record.game, event) ? rules : []), ...opening]);
   const { result, day } = statedInfo(locale, record);
-  return [names.join(' – '), result, table, event, day].filter(Boolean).join(' · ');
+  return {
+    title: names.join(' – ') || locale.t('replay.title', { game: locale.t(titleOf(record.game)) }),
+    subtitle: [result, table, event, day].filter(Boolean).join(' · '),
+  };
 }
 
 interface Props {
@@ -45,7 +48,7 @@ interface Props {
 
 export function ReplayBar({ route: { record, source, back }, job, view, here, onShowPace }: Props): VNode {
   const { games, locale, modals, navigation, opener, toasts, runCommand, t } = useServices();
-  const subtitle = useMemo(() => subtitleOf(locale, record), [record, locale.language.value]);
+  const heading = useMemo(() => headingOf(locale, record), [record, locale.language.value]);
   const showsEncoding = useMemo(() => source && hasEncoding(source.file), [source]);
   const addToLibrary = async (): Promise<void> => {
     await job.addToLibrary();
@@ -75,11 +78,7 @@ export function ReplayBar({ route: { record, source, back }, job, view, here, on
     onClick: () => runCommand('saveAs'),
   });
   return (
-    <TopBar
-      title={t('replay.title', { game: t(titleOf(record.game)) })}
-      subtitle={subtitle}
-      back={navigation.backLink(back)}
-    >
+    <TopBar {...heading} back={navigation.backLink(back)}>
       {source && <GameChoice source={source} record={record} view={view} />}
       {games[record.game].Study && (
         <Button quiet icon={Microscope} label={t('study.open')} onClick={() => runCommand('study')} />

@@ -83,7 +83,7 @@ export function ReplayScreen(route: ReplayRoute): VNode {
   // A game from a file has got its key since it was opened, and finds its review by it.
   const here = (): ReplayRoute => ({ ...route, ...view, gameKey: job.key.value, time: playback.time.value });
   return (
-    <main class="screen play">
+    <main class="screen play replay">
       <ReplayBar
         route={route}
         job={job}
