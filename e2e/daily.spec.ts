@@ -61,7 +61,7 @@ test('the keys reach a past day, whose game does not mend the streak', async ({ 
   await resignGomoku(app, 'Play');
   await app.button('Daily challenge').click();
   await page.getByRole('button', { name: /December 1, 2026.*Gomoku: The computer wins/ }).click();
-  await expect(page.locator('.streak h2')).toHaveText('No streak yet');
+  await expect(page.locator('.daily-streak h2')).toHaveText('No streak yet');
   await app.button('Replay').click();
   await app.button('Back').click();
   await expect(page.getByRole('heading', { name: 'Dec 1, 2026' })).toBeVisible();
