@@ -11,12 +11,13 @@ import { useServices } from '../services';
 interface PageProps {
   title: string;
   back: Route;
+  class?: string;
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A screen of lists and forms. Escape leaves it. */
-export function Page({ title, back, actions, children }: PageProps): VNode {
+export function Page({ title, back, class: name = '', actions, children }: PageProps): VNode {
   const { modals, navigation } = useServices();
   useListener('keydown', ({ key, target, defaultPrevented }) => {
     if (key === 'Escape' && !defaultPrevented && !modals.isOpen && !isTyping(target)) navigation.go(back);
@@ -26,7 +27,7 @@ export function Page({ title, back, actions, children }: PageProps): VNode {
       <TopBar title={title} back={navigation.backLink(back)}>
         {actions}
       </TopBar>
-      <div class="page">{children}</div>
+      <div class={`page ${name}`}>{children}</div>
     </main>
   );
 }

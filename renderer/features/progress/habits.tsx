@@ -31,7 +31,7 @@ export function Habits({ game, habits, unreviewed, back }: Props): VNode {
     new Date(),
   );
   return (
-    <section class="panel habits">
+    <section class={`panel habits ${habits.length === 0 ? 'none-yet' : ''}`}>
       <header>
         <h2>{t('progress.habits')}</h2>
         {exercises.length > 0 && (

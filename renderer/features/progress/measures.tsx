@@ -93,7 +93,7 @@ function Measure(props: MeasureProps): VNode {
       <Change {...props} />
       <History {...props} />
       <p class={`note legend ${missing > 0 ? '' : 'of-trend'}`}>
-        {t('statistics.trend', { missing: Math.max(0, missing) })}
+        {series.length > 0 && t('statistics.trend', { missing: Math.max(0, missing) })}
       </p>
     </section>
   );
