@@ -55,7 +55,7 @@ async function timeStart(app: DrivenApp): Promise<number> {
 function timeOpening({ page }: DrivenApp): Promise<number> {
   return page.evaluate<number>(`new Promise((done) => {
     const started = performance.now();
-    document.querySelectorAll('.more button')[3].click();
+    [...document.querySelectorAll('button')].find((button) => button.textContent === 'Library').click();
     requestAnimationFrame(function look() {
       requestAnimationFrame(document.querySelector('.games li') ? () => done(performance.now() - started) : look);
     });
@@ -66,7 +66,7 @@ function timeOpening({ page }: DrivenApp): Promise<number> {
 function timeSearches({ page }: DrivenApp): Promise<number[]> {
   return page.evaluate<number[]>(`(async () => {
     const input = document.querySelector('input[type=search]');
-    const count = () => document.querySelector('.library-head [role=status]').textContent;
+    const count = () => document.querySelector('.filters [role=status]').textContent;
     const times = [];
     for (let round = 0; round < 5; round++)
       for (const text of ['игрок 1', 'игрок 12', 'игрок 123', 'игрок 1234']) {

@@ -44,6 +44,7 @@ export function DailyScreen(route: PageRoute): VNode {
   };
   return (
     <Page
+      class="daily-page"
       title={t('daily.title')}
       back={route.back}
       actions={
