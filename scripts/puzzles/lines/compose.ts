@@ -26,7 +26,7 @@ function prove(task: Task, { goal, ways: maxWays, needs }: Recipe): Proof | null
   const ways = solve(task, goal.turns, maxWays + 1);
   if (ways.length === 0 || ways.length > maxWays) return null;
   const state = lines.begin({ rules: lines.readRules({ arrivals: 'given' }), seed: 0 });
-  Object.assign(state, { board: task.board.slice(), next: task.next, over: false });
+  Object.assign(state, { board: task.board.slice(), next: task.next });
   const events: LinesEvent[] = [];
   for (const move of ways[0]) lines.play(state, moveName(...move), events);
   const groups = events.flatMap((event) => (event.type === 'clear' ? [event.group] : []));

@@ -47,8 +47,8 @@ test('a try that clears nothing is told what went wrong', () => {
   ]).toEqual([
     ['lines.puzzle.none', undefined],
     ['lines.puzzle.late', undefined],
-    ['lines.puzzle.shut', { point: 'a9' }],
-    ['lines.puzzle.spoiled', { point: 'b9' }],
+    ['lines.puzzle.shut', undefined],
+    ['lines.puzzle.spoiled', undefined],
   ]);
 });
 
@@ -75,7 +75,7 @@ test('in a puzzle only the given balls come, and one whose cell is taken stays a
   expect([board.join('').replace(/\.+$/, ''), next]).toEqual(['.13....1', []]);
 });
 
-test('a puzzle ends when its board is empty', () => {
-  const puzzle = puzzleOf(FIVE_IN_TWO, ['1111....1'], 'i9-e9');
-  expect([stateOf(puzzle).over, stateOf(puzzle, ['i9-e9']).over]).toEqual([false, true]);
+test('a try is over when the board is empty', () => {
+  const puzzle = puzzleOf({ kind: 'chain', turns: 2, lines: 2 }, ['1111....1'], 'i9-e9');
+  expect(rulingOn(puzzle, 'i9-e9')).toEqual(['lines.puzzle.few', { lines: 1, wanted: 2 }]);
 });

@@ -1,11 +1,10 @@
 // Judges a try by what it has cleared, so every way to the goal is accepted.
-import { pointName } from '../../core/grid';
 import { phrase, type Phrase } from '../../text/phrase';
 import type { PuzzleTry, Ruling } from '../../training/puzzles';
 import { completedGroups, freeCells, routesFrom, type Group } from '../rules/board';
 import { lines } from '../rules/game';
 import { play, type Ball, type LinesEvent, type LinesState, type LinesTypes } from '../rules/position';
-import { LINE_LENGTH, SIZE } from '../rules/rules';
+import { LINE_LENGTH } from '../rules/rules';
 
 type Try = PuzzleTry<LinesTypes>;
 
@@ -18,17 +17,16 @@ function resultOf(first: LinesState, moves: readonly string[]): { groups: Group[
   };
 }
 
-/** The empty cells where one more ball would make a line, and whether a ball from outside that line can get there. */
-function gapsOf(board: Uint8Array): { at: number; isInReach: boolean }[] {
+/** For each line that lacks one ball in an empty cell: whether a ball from outside the line can get there. */
+function gapsInReach(board: Uint8Array): boolean[] {
   const colors = [...new Set(board)].filter((color) => color !== 0);
   return freeCells(board).flatMap((at) =>
     colors.flatMap((color) =>
-      completedGroups(board.with(at, color), [at]).map(({ cells }) => ({
-        at,
-        isInReach: board.some(
+      completedGroups(board.with(at, color), [at]).map(({ cells }) =>
+        board.some(
           (other, from) => other === color && !cells.includes(from) && routesFrom(board, from).has(at),
         ),
-      })),
+      ),
     ),
   );
 }
@@ -36,16 +34,14 @@ function gapsOf(board: Uint8Array): { at: number; isInReach: boolean }[] {
 /** Why a try cleared nothing. It names what went wrong, and never the move that was right. */
 function whyNoLine({ puzzle, first, now }: Try, landed: readonly Ball[]): Phrase {
   const meant = resultOf(first, puzzle.solution as string[]).groups;
-  const spoiler = landed.find(({ at, color }) =>
+  const isSpoiled = landed.some(({ at, color }) =>
     meant.some((group) => group.color !== color && group.cells.includes(at)),
   );
-  if (spoiler) return phrase('lines.puzzle.spoiled', { point: pointName(spoiler.at, SIZE) });
-  const gaps = gapsOf(now.board);
+  if (isSpoiled) return phrase('lines.puzzle.spoiled');
+  const gaps = gapsInReach(now.board);
   // With one move the line was ready all along, and the try was at something else.
   if (puzzle.goal.turns === 1 || gaps.length === 0) return phrase('lines.puzzle.none');
-  return gaps.some(({ isInReach }) => isInReach)
-    ? phrase('lines.puzzle.late')
-    : phrase('lines.puzzle.shut', { point: pointName(gaps[0].at, SIZE) });
+  return phrase(gaps.includes(true) ? 'lines.puzzle.late' : 'lines.puzzle.shut');
 }
 
 export function refereePuzzle(attempt: Try): Ruling {
@@ -55,7 +51,7 @@ export function refereePuzzle(attempt: Try): Ruling {
   const balls = Math.max(0, ...groups.map(({ cells }) => cells.length));
   const count = groups.flatMap((group) => group.lines).length;
   if ((kind === 'chain' ? count : balls) >= wanted) return { kind: 'solved' };
-  if (played.length < turns && !now.over) return { kind: 'open' };
+  if (played.length < turns && !now.over && now.board.some(Boolean)) return { kind: 'open' };
   if (count === 0) return { kind: 'failed', why: whyNoLine(attempt, landed) };
   const why =
     kind === 'chain'

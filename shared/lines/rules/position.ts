@@ -77,7 +77,7 @@ function landGivenBalls(state: LinesState, events: LinesEvent[] | null): void {
     landed.map((ball) => ball.at),
     events,
   );
-  state.over = isEmpty(state.board) || !state.board.includes(0);
+  state.over = !state.board.includes(0);
 }
 
 function landNextBalls(state: LinesState, events: LinesEvent[] | null): void {
@@ -129,7 +129,7 @@ export function begin({ rules, seed, start }: Setup<LinesTypes>): LinesState {
     over: !board.includes(0),
   };
   const given = readGivenBalls(state, start?.next ?? []);
-  if (rules.arrivals === 'given') return { ...state, next: given, over: state.over || isEmpty(board) };
+  if (rules.arrivals === 'given') return { ...state, next: given };
   if (isEmpty(board)) {
     chooseNextBalls(state, rules.startBalls);
     landNextBalls(state, null);
