@@ -13,6 +13,7 @@ const MIDDLE = { x: 4.5, y: -0.87 };
 
 export function drawNextBalls(frame: Frame): void {
   const { painter, layout, state, timeline, now } = frame;
+  if (state.rules.arrivals === 'given' && state.next.length === 0) return;
   const { theme, t } = painter.look;
   const { cell } = layout;
   const { x, y } = inPixels(layout, MIDDLE);
