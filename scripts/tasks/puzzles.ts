@@ -3,7 +3,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Puzzle } from '#shared/training/puzzles';
 import { makeBlocksThemes } from '../puzzles/blocks/compose';
-import { makeBlocksPuzzles } from '../puzzles/blocks/short';
 import { makeGomokuPuzzles } from '../puzzles/gomoku';
 import { makeDefencePuzzles, makeRenjuPuzzles, makeVcfPuzzles } from '../puzzles/gomoku-themes';
 import { makeLinesPuzzles } from '../puzzles/lines/compose';
@@ -12,8 +11,8 @@ import { ROOT } from '../tools';
 /** A file is a list of puzzles, or an object with a list of packed puzzles for each theme. */
 type Made = Omit<Puzzle, 'id'>[] | Record<string, { board: string }[]>;
 
+/** `blocks.json` has no maker, since its positions came from the games of an earlier engine. */
 const MAKERS: Record<string, (seed: number) => Made> = {
-  blocks: makeBlocksPuzzles,
   'blocks-themes': makeBlocksThemes,
   gomoku: makeGomokuPuzzles,
   'gomoku-vcf': makeVcfPuzzles,

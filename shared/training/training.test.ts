@@ -130,6 +130,22 @@ test.each(PUZZLE_GAMES)('every puzzle of %s starts unsolved and is solved by its
   }
 });
 
+// Progress is stored by id, and a retrained engine would compose other puzzles.
+test('released puzzles keep their ids', () => {
+  const sumOf = (puzzles) =>
+    puzzles.reduce((sum, { id }) => (sum + parseInt(id, 16)) % 2 ** 32, 0).toString(16);
+  const sums = PUZZLE_GAMES.map((game) =>
+    PUZZLE_SETS[game].themes.map(({ id, puzzles }) => `${id} ${sumOf(puzzles)}`).join(', '),
+  );
+  expect(sums).toMatchInlineSnapshot(`
+    [
+      "five d43e962e, fours bb917acf, defence 7626a7c6, renju 2e293a92",
+      "dig 4144a838, tuck cc15573b, spin 5719bf57, perfect def118ec, setup 7efea96f, longPerfect 973ef3bc",
+      "five dbdddf98, path f80a35f7, coming 555a747c, long db43d61b, chain cc59909",
+    ]
+  `);
+});
+
 test('the Gomoku puzzles run from a win in 2 to a win in 8', () => {
   expect([...new Set(PUZZLE_SETS.gomoku.puzzles.map(({ goal }) => goal.turns))]).toEqual([
     2, 3, 4, 5, 6, 7, 8,
