@@ -24,6 +24,10 @@ test('the guide follows the first moves, can be skipped for good, and comes back
     'Wide',
     'Retro',
   ]);
+  await app.button('Go to the lessons').click();
+  await expect(app.page.getByRole('heading', { level: 1 })).not.toHaveText('How to play');
+  await expect(app.page.getByRole('radio', { name: 'Blocks' })).toBeChecked();
+  await app.chooseMenuItem('help');
   await app.button('Play with the guide').click();
   await expect(app.page.locator('.guide')).toContainText('Move the falling piece');
 });

@@ -41,7 +41,7 @@ export function ProgressScreen({ game: firstGame, back }: { game?: GameId | unde
       )}
       {shown?.subject && (
         <>
-          <div class="library-head">
+          <div class="progress-head">
             <Select
               label={t('scores.tables')}
               value={
