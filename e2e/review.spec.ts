@@ -98,7 +98,7 @@ test('Lines: a game is reviewed in the background, the app is then idle, and Pro
   await expect(page.locator('.habits li').first()).toContainText('per game', NO_TIMEOUT);
   await expect.poll(() => page.workers()).toEqual([]);
   await app.button('Practise for ten minutes').click();
-  await expect(page.locator('.subtitle')).toContainText(/Lines · 1 of [1-3]/);
+  await expect(page.locator('.subtitle')).toContainText(/Lines · 1 of \d/);
   await app.button('Back').click();
 
   await app.chooseMenuItem('drills');

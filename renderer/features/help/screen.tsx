@@ -16,10 +16,13 @@ import { KeySheet } from './key-sheet';
 /** A game's id, or `keys`. */
 type Topic = string;
 
+const MOST_IN_A_ROW = 3;
+
 function Lessons({ lessons, Heading }: { lessons: Lesson[]; Heading: 'h2' | 'h3' }): VNode {
   const { t } = useServices();
+  const basics = lessons.length > MOST_IN_A_ROW ? 'in-pairs' : 'in-a-row';
   return (
-    <div class={Heading === 'h2' ? 'lessons' : 'lessons rule-sets'}>
+    <div class={`lessons ${Heading === 'h2' ? basics : 'rule-sets'}`}>
       {lessons.map(({ title, text, picture }, index) => (
         <section key={index} class="panel">
           <StillPicture scene={picture} />
