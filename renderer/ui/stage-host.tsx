@@ -75,7 +75,10 @@ export function StillPicture({ scene, isEager = false }: StillProps): VNode {
       if (ready) stage.stills.draw(ready, size, currentLook, target);
       target.classList.add('drawn');
     };
-    if (isEager && typeof scene !== 'function') return draw(scene);
+    if (isEager && typeof scene !== 'function') {
+      draw(scene);
+      return;
+    }
     const wanted = new AbortController();
     const pause = (): Promise<void> => scheduler.postTask(() => undefined, { signal: wanted.signal });
     const drawLater = async (): Promise<void> => {
