@@ -5,7 +5,7 @@ test('a lesson explains a slip, nudges, and is finished by its tasks, and the co
 }) => {
   const page = await app.start();
   const task = page.locator('.task');
-  await app.chooseMenuItem('puzzles');
+  await app.chooseMenuItem('course');
   await app.button('Start the course').click();
   await expect(task).toContainText('Place the stone that makes five');
   await app.clickCells('a1');
@@ -22,7 +22,7 @@ test('a lesson explains a slip, nudges, and is finished by its tasks, and the co
   await expect(task).toHaveText('Lesson finished!');
 
   await app.restart();
-  await app.chooseMenuItem('puzzles');
+  await app.chooseMenuItem('course');
   await expect(app.button('Lesson 1: Five in a row, finished')).toBeVisible();
   await app.button('Continue').click();
   await expect(app.page.getByRole('heading', { name: 'Stop a five' })).toBeVisible();
@@ -32,7 +32,7 @@ test('a lesson explains a slip, nudges, and is finished by its tasks, and the co
 test('lessons are played with the keys of Blocks, and with the balls of Lines', async ({ app }) => {
   const page = await app.start();
   const task = page.locator('.task');
-  await app.chooseMenuItem('puzzles');
+  await app.chooseMenuItem('course');
   await page.getByRole('radio', { name: 'Blocks' }).check();
   await app.button('Lesson 4: Hold a piece').click();
   await expect(app.status).toHaveText('Playing');

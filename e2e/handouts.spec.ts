@@ -52,7 +52,7 @@ test('problems from a file are solved, come back from a backup with their progre
 }) => {
   app.write('Club.sgf', PROBLEMS);
   const openOwn = async () => {
-    await app.chooseMenuItem('puzzles');
+    await app.chooseMenuItem('course');
     await app.page.getByRole('button', { name: 'Your own' }).click();
   };
   const task = (await app.start()).locator('.task');

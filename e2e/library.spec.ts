@@ -152,7 +152,7 @@ test('a high score opens its replay, which steps, seeks and plays at speed, and 
 test('a puzzle of each game is failed or solved, and the progress is kept', async ({ app }) => {
   const page = await app.start();
   const task = page.locator('.task');
-  await app.chooseMenuItem('puzzles');
+  await app.chooseMenuItem('course');
   await app.button('Next puzzle').click();
   const { moves, solution } = PUZZLE_SETS.gomoku.puzzles[0];
   await app.clickCells(solution[0]);
@@ -175,7 +175,7 @@ test('a puzzle of each game is failed or solved, and the progress is kept', asyn
   await expect(app.status).toHaveText('Playing');
 
   await app.restart();
-  await app.chooseMenuItem('puzzles');
+  await app.chooseMenuItem('course');
   await expect(app.button('Puzzle 1, solved')).toBeVisible();
   expect([app.keptGames(), app.autosave('gomoku')]).toEqual([[], null]);
 });

@@ -25,7 +25,7 @@ const ANYWHERE = {
   scores: { label: 'scores.title', shortcut: 'T' },
   progress: { label: 'progress.title', shortcut: 'Shift+T' },
   daily: { label: 'daily.title', shortcut: 'Shift+D' },
-  puzzles: { label: 'puzzles.title', shortcut: 'Shift+P' },
+  course: { label: 'puzzles.title', shortcut: 'Shift+P' },
   drills: { label: 'drills.title', shortcut: 'Shift+E' },
   openers: { label: 'openers.title', shortcut: 'Shift+O' },
   study: { label: 'study.title', shortcut: 'B' },

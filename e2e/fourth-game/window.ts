@@ -25,7 +25,7 @@ export const countUi: GameUiModule<CountTypes> = {
     setUp: () => ({ rules: count.readRules({}), players: [{}] }),
     createView: (record) => new CountView({ state: count.begin(record), marks: [] }, stage.requestFrame),
     picture: () => new CountView({ state: { total: 5, turns: 3 }, marks: [] }),
-    lessons: () => ({ basics: [], ruleSets: [] }),
+    helpCards: () => ({ basics: [], ruleSets: [] }),
     Options: () => null,
     Play({ match }) {
       const { total } = useMatchState(match);

@@ -95,7 +95,7 @@ export function installMenu({ hasAppMenu }: Platform, t: Translate, actions: Men
         command('progress'),
         SEPARATOR,
         command('daily'),
-        command('puzzles'),
+        command('course'),
         command('drills'),
         command('openers'),
         command('study'),

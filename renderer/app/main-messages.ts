@@ -57,7 +57,7 @@ function commandFor(route: Route): string {
   if ('match' in route) return route.match.status.isOver ? 'library' : route.match.game.id;
   if (route.screen === 'replay' || route.screen === 'study') return 'library';
   if (route.screen !== 'exercises') return route.screen;
-  return 'drill' in route.exercises[0] ? 'drills' : 'puzzles';
+  return 'drill' in route.exercises[0] ? 'drills' : 'course';
 }
 
 /** Keeps the main process told of the language for its menus, and of the screen to return to after a crash. */

@@ -37,7 +37,7 @@ export function CurrentScreen(): VNode {
       return <ProgressScreen {...here} />;
     case 'daily':
       return <DailyScreen {...here} />;
-    case 'puzzles':
+    case 'course':
       return <CourseScreen key={here} {...here} />;
     case 'drills':
       return <DrillsScreen {...here} />;

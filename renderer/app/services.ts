@@ -100,7 +100,7 @@ export function createServices(platform: Platform): { services: Services; host: 
     library,
     opener: new Opener({ games, navigation, library, ...platform }),
     sources: new Sources({ ...platform, navigation, library }),
-    puzzleTab: signal(PUZZLE_GAMES[0]),
+    courseTab: signal(PUZZLE_GAMES[0]),
     puzzleShelf: new PuzzleShelf({ ...platform, training }),
     runCommand: (command) => void runCommand(services, command),
   };

@@ -16,7 +16,7 @@ export const PAGES = [
   'library',
   'progress',
   'daily',
-  'puzzles',
+  'course',
   'drills',
   'openers',
   'help',

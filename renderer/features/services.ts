@@ -37,7 +37,7 @@ export interface Services extends Platform {
   opener: Opener;
   sources: Sources;
   /** The game whose puzzles were listed last. */
-  puzzleTab: Signal<GameId>;
+  courseTab: Signal<GameId>;
   puzzleShelf: PuzzleShelf;
   /** Does what the menu item does. */
   runCommand: (command: Command) => void;

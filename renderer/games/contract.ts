@@ -171,7 +171,7 @@ export interface SettingsPage {
 }
 
 /** A part of "How to play". */
-export interface Lesson {
+export interface HelpCard {
   title: Phrase;
   text: Phrase;
   picture: Scene;
@@ -205,7 +205,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   pace?: PaceUi<T>;
   /** The picture on the home screen. */
   picture(): Scene;
-  lessons(): { basics: Lesson[]; ruleSets: Lesson[] };
+  helpCards(): { basics: HelpCard[]; ruleSets: HelpCard[] };
   /** The keys of a game that has its own, and the title of the settings page that changes them. */
   keys?: { rows(): KeyRow[]; page: MessageKey };
   Options(this: void, props: OptionsProps<T>): ComponentChildren;

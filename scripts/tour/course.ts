@@ -8,7 +8,7 @@ export async function course(tour: Tour): Promise<void> {
     app.page.getByRole('navigation').getByRole('button', { name }).click();
   const place = (point: string): Promise<void> =>
     app.page.getByRole('gridcell', { name: new RegExp(`^${point}\\b`) }).click();
-  await tour.open('puzzles', t('puzzles.title'));
+  await tour.open('course', t('puzzles.title'));
   for (const game of GAME_IDS) {
     await tour.choose(t(titleOf(game)));
     await tour.visit(`course-${game}`, '.lesson-cards canvas');

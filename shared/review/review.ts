@@ -19,7 +19,7 @@ const lineSchema = v.array(
 );
 
 /** A position with a mistake in it, and all that shows why. Findings and drills both hold one. See `Fault` for the fields. */
-export const lessonSchema = v.object({
+export const explanationSchema = v.object({
   before: v.unknown(),
   played: v.unknown(),
   better: v.unknown(),
@@ -41,13 +41,13 @@ export const lessonSchema = v.object({
     v.object({ task: phraseSchema, ms: v.optional(v.number()), presses: v.optional(v.number()) }),
   ),
 });
-export type Lesson = v.InferOutput<typeof lessonSchema>;
+export type Explanation = v.InferOutput<typeof explanationSchema>;
 
 const moment = { number: v.number(), seat: v.number(), position: v.number(), ms: v.optional(v.number()) };
 
 const mistakeSchema = v.object({
   ...moment,
-  ...lessonSchema.entries,
+  ...explanationSchema.entries,
   side: v.optional(v.string()),
   /** The last turn at which the same idea was missed again. */
   until: v.optional(v.number()),

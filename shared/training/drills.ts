@@ -2,7 +2,7 @@ import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import * as v from 'valibot';
 import type { GameId } from '../core/game';
 import { GAMES, reviewRulesOf } from '../games';
-import { lessonSchema, type Mistake } from '../review/review';
+import { explanationSchema, type Mistake } from '../review/review';
 import { keyMoments } from '../review/summary';
 import type { Drill } from './progress';
 
@@ -24,7 +24,7 @@ export function drillOf(game: GameId, key: string, mistake: Mistake, now: Date):
   return {
     id: `${source}#${mistake.number}${seat}`,
     game,
-    ...v.parse(lessonSchema, mistake),
+    ...v.parse(explanationSchema, mistake),
     judge: reviewRulesOf(game).version,
     due: now.toISOString(),
   };

@@ -2,7 +2,7 @@
 import type { Card } from 'ts-fsrs';
 import * as v from 'valibot';
 import { GAME_IDS } from '../games';
-import { lessonSchema } from '../review/review';
+import { explanationSchema } from '../review/review';
 import { phraseSchema } from '../text/phrase';
 import { MEDALS } from './medals';
 import type { OpenerProgress } from './openers';
@@ -12,7 +12,7 @@ export const drillSchema = v.object({
   /** The source game's key and the turn number. */
   id: v.string(),
   game: v.picklist(GAME_IDS),
-  ...lessonSchema.entries,
+  ...explanationSchema.entries,
   /** The version of the judge that found it. */
   judge: v.optional(v.number(), 0),
   /** When the drill is next due, in ISO format. Null once it is learned. */

@@ -12,7 +12,7 @@ export function BoardFan({ game }: { game?: GameId }): VNode {
   const { games } = useServices();
   const scenes = useMemo(() => {
     if (!game) return GAME_IDS.slice(0, BOARDS).map((id) => games[id].picture());
-    const sides = games[game].lessons().basics.map(({ picture }) => picture);
+    const sides = games[game].helpCards().basics.map(({ picture }) => picture);
     return sides.slice(0, BOARDS - 1).toSpliced(1, 0, games[game].picture());
   }, [game]);
   return (

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
 import { GAME_IDS, titleOf } from '#shared/games';
-import type { Lesson } from '../../games/contract';
+import type { HelpCard } from '../../games/contract';
 import { Button } from '../../ui/buttons';
 import { Beads } from '../../ui/empty';
 import { Segments } from '../../ui/fields';
@@ -18,12 +18,12 @@ type Topic = string;
 
 const MOST_IN_A_ROW = 3;
 
-function Lessons({ lessons, Heading }: { lessons: Lesson[]; Heading: 'h2' | 'h3' }): VNode {
+function HelpCards({ cards, Heading }: { cards: HelpCard[]; Heading: 'h2' | 'h3' }): VNode {
   const { t } = useServices();
-  const basics = lessons.length > MOST_IN_A_ROW ? 'in-pairs' : 'in-a-row';
+  const basics = cards.length > MOST_IN_A_ROW ? 'in-pairs' : 'in-a-row';
   return (
-    <div class={`lessons ${Heading === 'h2' ? basics : 'rule-sets'}`}>
-      {lessons.map(({ title, text, picture }, index) => (
+    <div class={`help-cards ${Heading === 'h2' ? basics : 'rule-sets'}`}>
+      {cards.map(({ title, text, picture }, index) => (
         <section key={index} class="panel">
           <StillPicture scene={picture} />
           <Heading>{t(title)}</Heading>
@@ -36,22 +36,22 @@ function Lessons({ lessons, Heading }: { lessons: Lesson[]; Heading: 'h2' | 'h3'
 
 function HowToPlay({ game }: { game: GameId }): VNode {
   const { games, navigation, t } = useServices();
-  const { basics, ruleSets } = useMemo(() => games[game].lessons(), [game]);
+  const { basics, ruleSets } = useMemo(() => games[game].helpCards(), [game]);
   return (
     <>
-      <Lessons lessons={basics} Heading="h2" />
+      <HelpCards cards={basics} Heading="h2" />
       <section class="panel way-on">
         <Beads icon={GraduationCap} />
         <p>
           <strong>{t('help.lessonsTitle')}</strong>
           <span class="note">{t('help.lessonsText')}</span>
         </p>
-        <Button label={t('help.lessons')} onClick={() => navigation.visit('puzzles', game)} />
+        <Button label={t('help.lessons')} onClick={() => navigation.visit('course', game)} />
       </section>
       {ruleSets.length > 0 && (
         <>
           <h2>{t('help.ruleSets')}</h2>
-          <Lessons lessons={ruleSets} Heading="h3" />
+          <HelpCards cards={ruleSets} Heading="h3" />
         </>
       )}
     </>

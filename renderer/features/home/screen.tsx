@@ -56,7 +56,7 @@ export function HomeScreen(): VNode {
           label={streak > 0 ? t('home.daily', { days: streak }) : t('daily.title')}
           onClick={() => navigation.visit('daily')}
         />
-        <Button icon={Puzzle} label={t('puzzles.title')} onClick={() => navigation.visit('puzzles')} />
+        <Button icon={Puzzle} label={t('puzzles.title')} onClick={() => navigation.visit('course')} />
         <Button icon={Microscope} label={t('study.title')} onClick={() => runCommand('study')} />
         <Button icon={LibraryBig} label={t('library.title')} onClick={() => navigation.visit('library')} />
         <Button icon={ChartLine} label={t('progress.title')} onClick={() => navigation.visit('progress')} />

@@ -61,9 +61,7 @@ function LessonRow({ game }: Pick<Props, 'game'>): VNode | null {
       title={next ? t('home.lesson', { number: done + 1, count }) : t('home.lessonsDone')}
       note={t(next?.title ?? 'home.toPuzzles')}
       onClick={() =>
-        next
-          ? navigation.go(lessonRoute(game, next.name, navigation.here))
-          : navigation.visit('puzzles', game)
+        next ? navigation.go(lessonRoute(game, next.name, navigation.here)) : navigation.visit('course', game)
       }
     />
   );

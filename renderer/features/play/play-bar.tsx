@@ -56,7 +56,7 @@ export function PlayBar({ match, back }: { match: Match; back: Route | undefined
           />
         )}
         {policy.canUndo && <Button quiet {...control('undo', Undo2, !canUndo)} />}
-        <Button quiet={!isOver} primary={isOver} {...control('newGame', RotateCcw)} />
+        <Button quiet {...control('newGame', RotateCcw)} />
         <MoreMenu
           items={[
             {

@@ -3,7 +3,7 @@ import { recordOf } from '#shared/testing/records';
 import { Demonstration } from './demonstration';
 
 const note = { key: 'review.other' };
-const LESSON = {
+const EXPLANATION = {
   before: recordOf({ game: 'gomoku', moves: ['h8'] }),
   played: 'a1',
   better: 'i9',
@@ -12,9 +12,9 @@ const LESSON = {
   line: [{ turn: 'i9' }],
 };
 
-function setUp(lesson = LESSON) {
+function setUp(explanation = EXPLANATION) {
   const props = {};
-  const shown = new Demonstration(lesson, () => ({ set: (change) => Object.assign(props, change) }));
+  const shown = new Demonstration(explanation, () => ({ set: (change) => Object.assign(props, change) }));
   const picture = () => [
     props.state.turns,
     props.marks.map(({ kind, turn }) => `${kind} ${turn}`).join(),
@@ -53,7 +53,7 @@ test('a step pauses it, and does not pass either end', () => {
 });
 
 test('a drill of release 1, which has no lines, shows its two moves', () => {
-  expect(setUp({ ...LESSON, line: [], punishment: [] }).shown.lines).toEqual({
+  expect(setUp({ ...EXPLANATION, line: [], punishment: [] }).shown.lines).toEqual({
     played: [{ turn: 'a1' }],
     better: [{ turn: 'i9' }],
   });

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Step } from '#shared/core/judge';
 import { readRecord, replay, type GameRecord } from '#shared/core/record';
 import { GAMES, reviewRulesOf } from '#shared/games';
-import type { Lesson } from '#shared/review/review';
+import type { Explanation } from '#shared/review/review';
 import type { Phrase } from '#shared/text/phrase';
 import type { Mark, View } from '../../games/contract';
 import type { Scene, SpritePainter } from '../../platform/stage/sprite-painter';
@@ -18,7 +18,7 @@ interface Frame {
   steps: number;
 }
 
-export function marksOf({ played, better }: Pick<Lesson, 'played' | 'better'>): Mark[] {
+export function marksOf({ played, better }: Pick<Explanation, 'played' | 'better'>): Mark[] {
   const isSame = JSON.stringify(played) === JSON.stringify(better);
   return [{ kind: 'played', turn: played }, ...(isSame ? [] : [{ kind: 'better' as const, turn: better }])];
 }
@@ -34,11 +34,11 @@ export class Demonstration implements Scene {
   private nextAt = 0;
 
   constructor(
-    private readonly lesson: Lesson,
+    private readonly explanation: Explanation,
     createView: (record: GameRecord) => View,
     readonly lineNames: readonly LineName[] = ['played', 'better'],
   ) {
-    const { played, better, punishment, line } = lesson;
+    const { played, better, punishment, line } = explanation;
     // Release 1 stored no lines.
     this.lines = {
       played: punishment.length > 0 ? punishment : [{ turn: played }],
@@ -47,12 +47,12 @@ export class Demonstration implements Scene {
     this.frames = lineNames.flatMap((name) =>
       Array.from({ length: this.lines[name].length + 1 }, (_, steps) => ({ line: name, steps })),
     );
-    this.before = readRecord(lesson.before, GAMES);
+    this.before = readRecord(explanation.before, GAMES);
     this.view = createView(this.before);
     this.view.set({
       state: this.stateAfter([]),
-      marks: marksOf(lesson),
-      highlights: lesson.focus,
+      marks: marksOf(explanation),
+      highlights: explanation.focus,
       hidesFigures: true,
     });
   }
@@ -120,7 +120,7 @@ export class Demonstration implements Scene {
       marks: last
         ? steps.map(({ turn }, place) => ({ kind, turn, number: place + 1 }))
         : [{ kind, turn: line[0].turn }],
-      highlights: last ? (last.highlights ?? []) : kind === 'better' ? this.lesson.focus : [],
+      highlights: last ? (last.highlights ?? []) : kind === 'better' ? this.explanation.focus : [],
     });
     this.index.value = index;
     this.nextAt =

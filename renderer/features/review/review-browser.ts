@@ -11,7 +11,9 @@ import type { Playback } from './playback';
 export class ReviewBrowser {
   readonly showsAll = signal(false);
   /** The finding that was chosen last, on a board of its own. */
-  private readonly lesson = signal<{ mistake: Mistake; board: Demonstration; isShown: boolean } | null>(null);
+  private readonly explanation = signal<{ mistake: Mistake; board: Demonstration; isShown: boolean } | null>(
+    null,
+  );
 
   constructor(
     readonly review: Review,
@@ -31,17 +33,17 @@ export class ReviewBrowser {
 
   /** It is let go once the replay has moved on. */
   get chosen(): Mistake | undefined {
-    const mistake = this.lesson.value?.mistake;
+    const mistake = this.explanation.value?.mistake;
     return mistake === this.playback.highlighted.value ? mistake : undefined;
   }
 
   /** While Show me is open. */
   get demonstration(): Demonstration | undefined {
-    return this.chosen && this.lesson.value?.isShown ? this.lesson.value.board : undefined;
+    return this.chosen && this.explanation.value?.isShown ? this.explanation.value.board : undefined;
   }
 
   get scene(): Scene {
-    const board = this.chosen && !this.marksOnReplay(this.chosen) ? this.lesson.value?.board : undefined;
+    const board = this.chosen && !this.marksOnReplay(this.chosen) ? this.explanation.value?.board : undefined;
     return this.demonstration ?? board ?? this.playback;
   }
 
@@ -60,7 +62,7 @@ export class ReviewBrowser {
       JSON.stringify(mistake.played) !== JSON.stringify(mistake.better) || mistake.line.length > 1;
     const board = new Demonstration(mistake, createView, isShowable ? undefined : ['played']);
     this.playback.highlight(mistake, marksOf(mistake), mistake.focus);
-    this.lesson.value = { mistake, board, isShown: false };
+    this.explanation.value = { mistake, board, isShown: false };
   }
 
   chooseNearest(number: number): void {
@@ -76,10 +78,10 @@ export class ReviewBrowser {
   }
 
   showMe(): void {
-    const lesson = this.lesson.value;
-    if (!lesson) return;
-    lesson.board.play();
-    this.lesson.value = { ...lesson, isShown: true };
+    const explanation = this.explanation.value;
+    if (!explanation) return;
+    explanation.board.play();
+    this.explanation.value = { ...explanation, isShown: true };
   }
 
   closeDemonstration(): void {

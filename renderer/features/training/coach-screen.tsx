@@ -29,7 +29,7 @@ export function CoachScreen({ match, fault }: { match: Match; fault: Mistake }):
         </>
       }
     >
-      <PlayedOut game={match.game.id} lesson={fault} lines={['played', 'better']} from={1} />
+      <PlayedOut game={match.game.id} explanation={fault} lines={['played', 'better']} from={1} />
     </ExerciseFrame>
   );
 }

@@ -79,9 +79,9 @@ function ChapterPage({ game, index, tasks, onLesson, onPuzzle }: ChapterProps): 
 
 /** A game's lessons and puzzles, a chapter at a time. */
 export function CourseScreen(route: PageRoute): VNode {
-  const { navigation, puzzleShelf, puzzleTab, training, t } = useServices();
+  const { navigation, puzzleShelf, courseTab, training, t } = useServices();
   const choices = GAME_IDS.filter((id) => chaptersOf(id).length > 0);
-  const tab = useSignal(choices.find((id) => id === route.game) ?? puzzleTab.peek());
+  const tab = useSignal(choices.find((id) => id === route.game) ?? courseTab.peek());
   const game = tab.value;
   const tasks = useLessonTasks(game);
   const chosen = puzzleShelf.chosen.value;
@@ -101,7 +101,7 @@ export function CourseScreen(route: PageRoute): VNode {
         value={game}
         choices={choices}
         describe={(id) => t(titleOf(id))}
-        onChange={(id) => (tab.value = puzzleTab.value = id)}
+        onChange={(id) => (tab.value = courseTab.value = id)}
       />
       <div class="course">
         <div class="course-rail">

@@ -2,7 +2,7 @@ import { signal, type Signal } from '@preact/signals';
 import { replay, type GameRecord } from '#shared/core/record';
 import { GAMES, reviewRulesOf } from '#shared/games';
 import type { Match } from '#shared/play/match';
-import type { Lesson } from '#shared/review/review';
+import type { Explanation } from '#shared/review/review';
 import { phrase, type Phrase } from '#shared/text/phrase';
 import type { DrillTry } from '#shared/training/drills';
 import { ignoreAbort } from '../../platform/abort';
@@ -15,7 +15,7 @@ export type DrillStep =
   | { kind: 'waiting' }
   | { kind: 'asking'; match: Match; turnsTaken: number }
   | ({ kind: 'judging' | 'solved' | 'missed'; why?: Phrase } & Outcome)
-  | { kind: 'refuted'; fault: Lesson }
+  | { kind: 'refuted'; fault: Explanation }
   | { kind: 'revealed' };
 
 interface Dependencies {
@@ -36,11 +36,11 @@ export class DrillFlow {
 
   constructor(
     private readonly record: GameRecord,
-    private readonly lesson: Pick<Lesson, 'goal' | 'means' | 'focus' | 'better' | 'challenge'>,
+    private readonly explanation: Pick<Explanation, 'goal' | 'means' | 'focus' | 'better' | 'challenge'>,
     private readonly deps: Dependencies,
   ) {
     this.checkpoint = { record, turnsTaken: 0 };
-    this.step = signal(lesson.challenge?.ms === undefined ? this.ask() : { kind: 'waiting' });
+    this.step = signal(explanation.challenge?.ms === undefined ? this.ask() : { kind: 'waiting' });
   }
 
   tryAgain(): void {
@@ -70,9 +70,9 @@ export class DrillFlow {
   }
 
   private ask(): DrillStep {
-    const { lesson } = this;
+    const { explanation } = this;
     const { record, turnsTaken: earlier } = this.checkpoint;
-    const { goal, means, challenge } = lesson;
+    const { goal, means, challenge } = explanation;
     const isOfKeys = challenge?.presses !== undefined;
     const askedAt = performance.now();
     this.close();
@@ -124,13 +124,13 @@ export class DrillFlow {
         if (!stop.aborted) this.conclude({ kind: isReached ? 'solved' : 'missed', ...outcome });
       });
     });
-    if (earlier === 0 && (this.isNudged.value || isOfKeys)) match.nudge(lesson.focus);
+    if (earlier === 0 && (this.isNudged.value || isOfKeys)) match.nudge(explanation.focus);
     return { kind: 'asking', match, turnsTaken: earlier };
   }
 
   /** Why a turn fails a drill of speed, or null. */
   private missOf({ state }: Match, events: readonly unknown[], tookMs: number): Phrase | null {
-    const { challenge: { ms, presses } = {}, better: turn } = this.lesson;
+    const { challenge: { ms, presses } = {}, better: turn } = this.explanation;
     if (ms !== undefined && tookMs > ms)
       return phrase('drill.late', { seconds: Math.ceil(tookMs / 100) / 10, limit: ms / 1000 });
     const { checkKeys } = reviewRulesOf(this.record.game);

@@ -49,8 +49,8 @@ function Board({ step, drill }: { step: DrillStep; drill: Drill }): VNode {
     return <Empty icon={Timer} title={t('drill.readyTitle')} text={t('drill.readyText')} />;
   if (step.kind === 'asking') return <Attempt match={step.match} />;
   if (step.kind === 'refuted')
-    return <PlayedOut game={drill.game} lesson={step.fault} lines={['played']} from={1} />;
-  if (step.kind === 'revealed') return <PlayedOut game={drill.game} lesson={drill} lines={['better']} />;
+    return <PlayedOut game={drill.game} explanation={step.fault} lines={['played']} from={1} />;
+  if (step.kind === 'revealed') return <PlayedOut game={drill.game} explanation={drill} lines={['better']} />;
   return <Still {...step} />;
 }
 

@@ -6,7 +6,7 @@ import type { GameId } from '#shared/core/game';
 import { replay, type GameRecord } from '#shared/core/record';
 import { GAMES } from '#shared/games';
 import type { Match } from '#shared/play/match';
-import type { Lesson } from '#shared/review/review';
+import type { Explanation } from '#shared/review/review';
 import type { View } from '../../games/contract';
 import { Button } from '../../ui/buttons';
 import { StageHost } from '../../ui/stage-host';
@@ -43,12 +43,12 @@ export function Still({ record, events }: Outcome): VNode {
 /** Plays out some of a mistake's lines, starting at once. `from` is the first step to show. */
 export function PlayedOut({
   game,
-  lesson,
+  explanation,
   lines,
   from = 0,
 }: {
   game: GameId;
-  lesson: Lesson;
+  explanation: Explanation;
   lines: LineName[];
   from?: number;
 }): VNode {
@@ -56,10 +56,10 @@ export function PlayedOut({
   const shown = useMemo(() => {
     const [ui, you, opponent] = [games[game], { name: t('player.you') }, { name: t('player.opponent') }];
     const createView = (record: GameRecord): View => ui.createView(exerciseRecord(ui, record, you, opponent));
-    const demonstration = new Demonstration(lesson, createView, lines);
+    const demonstration = new Demonstration(explanation, createView, lines);
     demonstration.play(lines[0], from);
     return demonstration;
-  }, [lesson]);
+  }, [explanation]);
   return (
     <>
       <StageHost scene={shown} />

@@ -9,11 +9,11 @@ const POSITION = recordOf({ game: 'gomoku', moves: GOMOKU_WIN.slice(0, -1) });
 const FAULT = { kind: 'other', severity: 'blunder', isDrill: true, position: 0 };
 const FOCUS = [{ shape: 'cells', tone: 'good', cells: [0] }];
 
-function drill(goal = undefined, position = POSITION, lesson = {}) {
+function drill(goal = undefined, position = POSITION, explanation = {}) {
   const [judge, onFirstAnswer] = [fakeSeat(), vi.fn()];
   const record = exerciseRecord({}, position, {}, { level: 8 });
   const deps = { engines: { judgeAttempt: judge.requestTurn }, sound: { play: vi.fn() }, onFirstAnswer };
-  const flow = new DrillFlow(record, { goal, focus: FOCUS, ...lesson }, deps);
+  const flow = new DrillFlow(record, { goal, focus: FOCUS, ...explanation }, deps);
   const play = (...moves) => moves.forEach((move) => flow.step.value.match.play(move));
   async function answer(fault) {
     judge.requests.at(-1).answer(fault);

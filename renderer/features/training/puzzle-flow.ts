@@ -3,7 +3,7 @@ import type { Step } from '#shared/core/judge';
 import { replay, type GameRecord } from '#shared/core/record';
 import { GAMES } from '#shared/games';
 import type { Match } from '#shared/play/match';
-import { OTHER_KIND, type Lesson } from '#shared/review/review';
+import { OTHER_KIND, type Explanation } from '#shared/review/review';
 import type { Phrase } from '#shared/text/phrase';
 import { rulingOn } from '#shared/training/puzzle-referee';
 import type { Puzzle, PuzzleTasks, PuzzleTry, Ruling } from '#shared/training/puzzles';
@@ -14,7 +14,11 @@ import { startAttempt, type Outcome } from './exercise-match';
 /** A reply that the puzzle already has is held back, so that the eye can follow. */
 const REPLY_MS = 350;
 
-type Failure = { kind: 'failed'; why: Phrase; refutation?: { lesson: Lesson; from: number } } & Outcome;
+type Failure = {
+  kind: 'failed';
+  why: Phrase;
+  refutation?: { explanation: Explanation; from: number };
+} & Outcome;
 export type PuzzleStep =
   | { kind: 'asking'; match: Match }
   | { kind: 'revealed' }
@@ -98,7 +102,7 @@ export class PuzzleFlow {
         ? await this.deps.run('refute', { state: this.first, turn }, this.pending.signal)
         : given?.map((move) => ({ turn: move }));
     if (!punishment) return;
-    const lesson = {
+    const explanation = {
       before: this.record,
       played: turn,
       better: turn,
@@ -108,6 +112,6 @@ export class PuzzleFlow {
       punishment,
       focus: [],
     };
-    this.step.value = { ...failure, refutation: { lesson, from: played.length } };
+    this.step.value = { ...failure, refutation: { explanation, from: played.length } };
   }
 }

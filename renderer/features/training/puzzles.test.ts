@@ -69,7 +69,7 @@ test("a wrong try is refuted by the file's variation, and a wrong defence by the
   for (const { play } of tries) play('b1');
   await vi.runAllTimersAsync();
   const [given, found] = tries.map(({ flow }) =>
-    flow.step.value.refutation.lesson.punishment.map(({ turn }) => turn),
+    flow.step.value.refutation.explanation.punishment.map(({ turn }) => turn),
   );
   expect(given).toEqual(['b1', 'b2']);
   expect(found).toEqual(['b1', ...Array(3).fill(expect.stringMatching(/8$/))]);

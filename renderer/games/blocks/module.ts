@@ -22,7 +22,7 @@ import type { GameHost, GameOptions, GameUiModule, Seating } from '../contract';
 import { isCasual, isKeptPlain, liveFigures, showsFigures } from './hud/figures';
 import { keyRows } from './hud/hints';
 import { LiveStats } from './hud/live-stats';
-import { blocksLessons } from './lessons';
+import { blocksHelpCards } from './help-cards';
 import { OpenersScreen } from './openers/screen';
 import { Shelf } from './openers/shelf';
 import { BlocksOptions } from './options/options';
@@ -127,7 +127,7 @@ export const blocksUi: GameUiModule<BlocksTypes> = {
       createReplayView: (record) => createReplayView(host, record),
       soundOf,
       picture: homePicture,
-      lessons: blocksLessons,
+      helpCards: blocksHelpCards,
       keys: { rows: () => keyRows(host), page: 'controls.title' },
       Options: BlocksOptions,
       MomentTools,

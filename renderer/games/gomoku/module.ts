@@ -12,7 +12,7 @@ import { perKey } from '../common/per-key';
 import type { GameUiModule } from '../contract';
 import { ExportButton } from './diagram/export';
 import { GameClock } from './hud/clock';
-import { gomokuLessons, pictureOf } from './lessons';
+import { gomokuHelpCards, pictureOf } from './help-cards';
 import { GomokuOptions } from './options';
 import { withKnownEngines } from './outside/seating';
 import { EnginesPage } from './outside/settings-page';
@@ -69,7 +69,7 @@ export const gomokuUi: GameUiModule<GomokuTypes> = {
       },
       soundOf,
       picture: () => pictureOf(PICTURED_GAME),
-      lessons: gomokuLessons,
+      helpCards: gomokuHelpCards,
       Options: GomokuOptions,
       Play: ({ match }) => h(GomokuPlay, { match, memory }),
       Study({ record, position, gameKey, ...props }) {

@@ -4,7 +4,7 @@ import type { LinesTypes } from '#shared/lines/rules/position';
 import { rulesIn } from '../common/options';
 import type { GameUiModule } from '../contract';
 import { Contests } from './hud/contests';
-import { linesLessons, pictureOf } from './lessons';
+import { linesHelpCards, pictureOf } from './help-cards';
 import { LinesOptions } from './options';
 import { LinesPlay } from './play';
 import { soundOf } from './sound/effects';
@@ -23,7 +23,7 @@ export const linesUi: GameUiModule<LinesTypes> = {
         new LinesView({ state: lines.begin(record), seed: record.seed }, stage.requestFrame),
       soundOf,
       picture: () => pictureOf(PICTURED_BOARD),
-      lessons: linesLessons,
+      helpCards: linesHelpCards,
       Options: LinesOptions,
       Play: ({ match }) => h(LinesPlay, { match, contests }),
     };

@@ -10,14 +10,14 @@ import { isInOpening, mayStillSwap, type GomokuTypes } from '../rules/position';
 import type { Win } from '../solver/solver';
 import { sharedAnalyst } from './analyst';
 import { trapOf } from './lines';
-import { purposeOf, type Explanation } from './purpose';
+import { purposeOf, type Purpose } from './purpose';
 import { foulHighlights, linesOf, pliesOf } from './steps';
 import { forbiddenAt } from './threats';
 
 /** The solver's node budget for the player's own win. */
 const WIN_NODES = 60_000;
 
-function explainWin(position: Position, { cells, moves }: Win): Explanation {
+function explainWin(position: Position, { cells, moves }: Win): Purpose {
   const plies = pliesOf(position, cells);
   const [{ cell, shape, threats }] = plies;
   const point = pointName(cell, position.size);

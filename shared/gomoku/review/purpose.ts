@@ -9,7 +9,7 @@ import { winThreatenedBy } from './positional-reasons';
 import { linesOf, plyOf } from './steps';
 import { afterMove, afterPass, threatsAt } from './threats';
 
-export type Explanation = Omit<Advice<GomokuTypes>, 'turn'>;
+export type Purpose = Omit<Advice<GomokuTypes>, 'turn'>;
 
 const THREAT_NODES = 5000;
 
@@ -25,7 +25,7 @@ export function purposeOf(
   position: Position,
   cell: number,
   averted: Win | null = null,
-): Explanation {
+): Purpose {
   const point = pointName(cell, position.size);
   const { blocked, shape, threats } = plyOf(position, cell);
   if (blocked)

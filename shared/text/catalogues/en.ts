@@ -2,30 +2,8 @@ import common from '../../../assets/messages/en.json' with { type: 'json' };
 import blocks from '../../../assets/messages/blocks/en.json' with { type: 'json' };
 import gomoku from '../../../assets/messages/gomoku/en.json' with { type: 'json' };
 import lines from '../../../assets/messages/lines/en.json' with { type: 'json' };
-import results from '../../../assets/messages/results/en.json' with { type: 'json' };
-import home from '../../../assets/messages/home/en.json' with { type: 'json' };
 import course from '../../../assets/messages/course/en.json' with { type: 'json' };
-import puzzles from '../../../assets/messages/puzzles/en.json' with { type: 'json' };
-import pages from '../../../assets/messages/pages/en.json' with { type: 'json' };
 
-export type MessageKey = keyof (typeof common &
-  typeof blocks &
-  typeof gomoku &
-  typeof lines &
-  typeof results &
-  typeof home &
-  typeof course &
-  typeof puzzles &
-  typeof pages);
+export type MessageKey = keyof (typeof common & typeof blocks & typeof gomoku & typeof lines & typeof course);
 
-export const ENGLISH: Record<MessageKey, string> = {
-  ...common,
-  ...blocks,
-  ...gomoku,
-  ...lines,
-  ...results,
-  ...home,
-  ...course,
-  ...puzzles,
-  ...pages,
-};
+export const ENGLISH: Record<MessageKey, string> = { ...common, ...blocks, ...gomoku, ...lines, ...course };

@@ -4,7 +4,7 @@ import { PRESETS, RULE_NAMES } from '#shared/blocks/rules/presets';
 
 import { boundsOf, type Piece } from '#shared/blocks/rules/shapes';
 import { phrase } from '#shared/text/phrase';
-import type { GameUi, Lesson } from '../contract';
+import type { GameUi, HelpCard } from '../contract';
 import { BlocksView } from './view/view';
 
 const LESSON_ROWS = 9;
@@ -17,12 +17,12 @@ function pieceAt(piece: Piece, rotation: number, column: number, row: number): P
   return { piece, rotation, x: column - left, y: row - bottom };
 }
 
-function lesson(
+function card(
   name: 'rows' | 'quad' | 'spin',
   board: string[],
   active: Placement,
   slot?: Placement,
-): Lesson {
+): HelpCard {
   const start = { board, active: writePlacement(PRESETS.modern.spec, active) };
   const state = blocks.begin({ rules: blocks.readRules({}), seed: 0, start });
   const picture = new BlocksView({
@@ -31,21 +31,21 @@ function lesson(
     marks: slot ? [{ kind: 'better', turn: { placement: slot, spin: 'full', holds: false } }] : [],
   });
   return {
-    title: phrase(`blocks.lesson.${name}.title`),
-    text: phrase(`blocks.lesson.${name}.text`),
+    title: phrase(`blocks.help.${name}.title`),
+    text: phrase(`blocks.help.${name}.text`),
     picture,
   };
 }
 
-function basics(): Lesson[] {
+function basics(): HelpCard[] {
   return [
-    lesson('rows', ['J........L', 'JJJ...SLLL', 'IIII.SSSOO'], pieceAt('T', 2, 3, 5)),
-    lesson('quad', ['LLLOOZZJJ.', 'LTJOOSZZJ.', 'TTJJJSSLJ.', 'OTIIIISLL.'], pieceAt('I', 1, 9, 5)),
-    lesson('spin', ['...LL.....', 'JJJL...OOS', 'ZZJLI.IOOS'], pieceAt('T', 1, 5, 5), pieceAt('T', 2, 4, 0)),
+    card('rows', ['J........L', 'JJJ...SLLL', 'IIII.SSSOO'], pieceAt('T', 2, 3, 5)),
+    card('quad', ['LLLOOZZJJ.', 'LTJOOSZZJ.', 'TTJJJSSLJ.', 'OTIIIISLL.'], pieceAt('I', 1, 9, 5)),
+    card('spin', ['...LL.....', 'JJJL...OOS', 'ZZJLI.IOOS'], pieceAt('T', 1, 5, 5), pieceAt('T', 2, 4, 0)),
   ];
 }
 
-export const blocksLessons: GameUi['lessons'] = () => ({
+export const blocksHelpCards: GameUi['helpCards'] = () => ({
   basics: basics(),
   ruleSets: RULE_NAMES.map((name) => {
     const board = STACK.map((row) => row.slice(0, PRESETS[name].spec.width));

@@ -1,7 +1,7 @@
 import { lines } from '#shared/lines/rules/game';
 import { pointsFor } from '#shared/lines/rules/rules';
 import { phrase } from '#shared/text/phrase';
-import type { GameUi, Lesson } from '../contract';
+import type { GameUi, HelpCard } from '../contract';
 import { SCORED_LENGTHS, scoreTable } from './view/score-table';
 import { LinesView } from './view/view';
 
@@ -14,32 +14,29 @@ export function pictureOf(rows: string, markers = true): LinesView {
   return new LinesView({ state, seed: PICTURED_SEED, isBare: true });
 }
 
-function lesson(name: 'move' | 'line' | 'room', rows: string, move?: string): Lesson {
+function card(name: 'move' | 'line' | 'room', rows: string, move?: string): HelpCard {
   const picture = pictureOf(rows, name === 'room');
   if (move) picture.set({ marks: [{ kind: 'better', turn: move }] });
-  return { title: phrase(`lines.lesson.${name}.title`), text: phrase(`lines.lesson.${name}.text`), picture };
+  return { title: phrase(`lines.help.${name}.title`), text: phrase(`lines.help.${name}.text`), picture };
 }
 
-export const linesLessons: GameUi['lessons'] = () => ({
+export const linesHelpCards: GameUi['helpCards'] = () => ({
   basics: [
-    lesson(
+    card(
       'move',
       '......... ......... ....3.... ....5.... .2..6.... ....4.... ....7.... ...3..... .........',
       'b5-h5',
     ),
-    lesson(
+    card(
       'line',
       '......... .1....... ..1...4.. ...1..... ......... ..6..1... ......... ...3...1. .........',
       'h2-e5',
     ),
-    lesson(
-      'room',
-      '3.5..7..2 .1..46.8. 2..8..1.. .74..2..5 6..31..4. ..5...87. 81..6.3.. ..2.4..61 4.7..15..',
-    ),
+    card('room', '3.5..7..2 .1..46.8. 2..8..1.. .74..2..5 6..31..4. ..5...87. 81..6.3.. ..2.4..61 4.7..15..'),
     {
-      title: phrase('lines.lesson.score.title'),
+      title: phrase('lines.help.score.title'),
       text: phrase(
-        'lines.lesson.score.text',
+        'lines.help.score.text',
         Object.fromEntries(SCORED_LENGTHS.map((balls) => [`for${balls}`, pointsFor(balls)])),
       ),
       picture: scoreTable,

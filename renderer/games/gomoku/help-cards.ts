@@ -4,7 +4,7 @@ import { gomoku } from '#shared/gomoku/rules/game';
 import { OPENING_NAMES, OPENINGS } from '#shared/gomoku/rules/openings/table';
 import { RULE_NAMES, type GomokuRules, type RuleName } from '#shared/gomoku/rules/rules';
 import { phrase } from '#shared/text/phrase';
-import type { GameUi, Lesson } from '../contract';
+import type { GameUi, HelpCard } from '../contract';
 import { GomokuView } from './view/view';
 
 const SIX_IN_A_ROW = 'b5 c6 c5 d4 d5 f6 f5 g4 g5 e7 e5';
@@ -30,19 +30,19 @@ export function pictureOf(
   });
 }
 
-function lesson(name: 'five' | 'three' | 'fork', moves: string, marked?: string[]): Lesson {
+function card(name: 'five' | 'three' | 'fork', moves: string, marked?: string[]): HelpCard {
   return {
-    title: phrase(`gomoku.lesson.${name}.title`),
-    text: phrase(`gomoku.lesson.${name}.text`),
+    title: phrase(`gomoku.help.${name}.title`),
+    text: phrase(`gomoku.help.${name}.text`),
     picture: pictureOf(moves, {}, marked),
   };
 }
 
-export const gomokuLessons: GameUi['lessons'] = () => ({
+export const gomokuHelpCards: GameUi['helpCards'] = () => ({
   basics: [
-    lesson('five', 'e5 e4 d4 d5 f6 f5 c3 b2 g7'),
-    lesson('three', 'e5 e4 d5 f6 f5', ['c5', 'g5']),
-    lesson('fork', 'c4 b4 d4 d5 e4 e3 f5 c6 f6 g7', ['f4']),
+    card('five', 'e5 e4 d4 d5 f6 f5 c3 b2 g7'),
+    card('three', 'e5 e4 d5 f6 f5', ['c5', 'g5']),
+    card('fork', 'c4 b4 d4 d5 e4 e3 f5 c6 f6 g7', ['f4']),
   ],
   ruleSets: [
     ...RULE_NAMES.map((name) => ({
