@@ -36,7 +36,7 @@ function cursorOn(app: App, size: number) {
 
 test('Gomoku is played to its end by keyboard alone, and each move is announced', async ({ app }) => {
   await startGomoku(app, TWO_PLAYERS);
-  await app.answerDialogs('Menu');
+  await app.answerDialogs('Home');
   await tabTo(app, 'Play Gomoku');
   await app.press('Enter');
   const grid = app.page.getByRole('grid', { name: 'Gomoku board' });

@@ -114,7 +114,7 @@ test('two players share the keyboard, a lone gamepad is the second, and the winn
 }) => {
   app.write('settings.json', { rules: { blocks: { mode: 'versus', gravity: 'off', opponent: {} } } });
   await startRankedBlocks(app, '--mode', 'versus');
-  await app.answerDialogs('Menu');
+  await app.answerDialogs('Home');
   const pad = await plugIn(app);
   await app.press('a', 'Period');
   await pad.tap(PAD.right);

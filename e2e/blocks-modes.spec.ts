@@ -52,7 +52,7 @@ test('a sprint is finished, ranked by its time and shown inside the window', asy
 
 test('the options start retro at a level, after a countdown', async ({ app }) => {
   const page = await app.start();
-  await app.button('Blocks options').click();
+  await app.button('Blocks modes').click();
   await page.getByText('Rules and colours').click();
   await page.getByRole('radio', { name: 'Retro' }).check();
   await page.getByRole('slider', { name: 'Start level' }).fill('29');

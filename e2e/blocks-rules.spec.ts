@@ -6,7 +6,7 @@ const radio = (app, name) => app.page.getByRole('radio', { name, exact: true });
 test('custom rules outlast a change of mode, reach the game, and are ranked apart', async ({ app }) => {
   app.write('settings.json', { resultsInWindow: true });
   const page = await app.start();
-  await app.button('Blocks options').click();
+  await app.button('Blocks modes').click();
   await page.getByText('Rules and colours').click();
   await app.button('Custom rules').click();
   for (const name of ['SRS+', 'All-mini+', '2']) await radio(app, name).check();
@@ -54,7 +54,7 @@ test('a survival ends when the garbage fills the well, and tells its time', asyn
 
 test('versus takes a speed and a number of wins', async ({ app }) => {
   const page = await app.start();
-  await app.button('Blocks options').click();
+  await app.button('Blocks modes').click();
   await radio(app, 'Versus').check();
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('4 pieces a second');
   await page.getByRole('slider', { name: 'Length' }).fill('7');

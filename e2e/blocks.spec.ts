@@ -13,13 +13,13 @@ import { recordStatus } from './support/time';
 for (const rules of ['modern', 'classic', 'rush', 'wide']) {
   test(`${rules} is played to its end and kept`, async ({ app }) => {
     await startRankedBlocks(app, '--rules', rules);
-    await app.answerDialogs('Menu');
+    await app.answerDialogs('Home');
     await topOut(app);
     await expect(app.button('Play Blocks')).toBeVisible();
     const [dialog] = await app.dialogs();
     expect(dialog).toMatchObject({
       title: 'Game over',
-      buttons: ['Play again', 'Menu', 'Review', 'See the board'],
+      buttons: ['Play again', 'Home', 'Review', 'See the board'],
     });
     expect(dialog.detail).not.toMatch(/finesse|attack|back-to-back|spins/i);
     expect(app.keptGames()).toMatchObject([{ rules: { name: rules } }]);

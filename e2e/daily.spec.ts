@@ -11,14 +11,16 @@ async function openDaily(app: App) {
   await page.evaluate((noon) => {
     window.Date = new Proxy(Date, { construct: (Real, args) => new Real(...(args.length ? args : [noon])) });
   }, `${TODAY}T12:00`);
-  await app.answerDialogs('Menu');
+  await app.answerDialogs('Calendar');
   await app.chooseMenuItem('daily');
   return page;
 }
 
 async function resignGomoku(app: App, button: string) {
   await app.page.locator('.challenge').nth(1).getByRole('button', { name: button }).click();
-  if (button !== 'Play') await app.clickCells('a1');
+  if (button === 'Play')
+    await expect(app.page.locator('.subtitle')).toContainText('For bronze: Survive 24 moves');
+  else await app.clickCells('a1');
   await app.button('Resign').click();
   await app.answer('Resign');
 }
@@ -37,10 +39,12 @@ test('the first try counts, an old result gets its medal, and both are copied', 
   });
   const page = await openDaily(app);
   await resignGomoku(app, 'Play');
-  await page.getByRole('button', { name: /^Today’s challenge Played/ }).click();
+  await expect(page.getByRole('heading', { name: 'Today' })).toBeVisible();
+  await app.answerDialogs('Home');
   expect((await app.dialogs())[0].detail).toContain('No medal this time. For bronze: Survive 24 moves');
   await resignGomoku(app, 'Play it again');
-  await app.button('Daily challenge · 2 days').click();
+  await expect(app.button('Daily challenge · 2 days')).toBeVisible();
+  await page.getByRole('button', { name: /^Today’s challenge Played/ }).click();
   expect(await copyResults(app)).toBe(
     `Linework daily ${TODAY}\nGomoku: The computer wins by resignation after 4 moves\n2 days in a row`,
   );
@@ -60,8 +64,9 @@ test('the keys reach a past day, whose game does not mend the streak', async ({ 
   await expect(page.getByRole('button', { name: 'Thursday, November 26, 2026' })).toBeFocused();
   for (const key of ['PageDown', 'ArrowLeft']) await app.press(key);
   await resignGomoku(app, 'Play');
-  await app.button('Daily challenge').click();
-  await page.getByRole('button', { name: /December 1, 2026.*Gomoku: The computer wins/ }).click();
+  await expect(
+    page.getByRole('button', { name: /December 1, 2026.*Gomoku: The computer wins/ }),
+  ).toBeVisible();
   await expect(page.locator('.daily-streak h2')).toHaveText('No streak yet');
   await app.button('Replay').click();
   await app.button('Back').click();

@@ -26,6 +26,7 @@ test('the dialog shows the board on request, and its checkbox moves the results 
   const [stage, panel] = [await app.page.locator('.stage').boundingBox(), await resultsOf(app).boundingBox()];
   expect(stage.x + stage.width).toBeLessThanOrEqual(panel.x);
   expect(await app.page.evaluate(findTextFaults)).toEqual([]);
+  await expect(app.page.locator('.hints')).toHaveText('');
 
   await app.press('Enter');
   await expect(app.status).toHaveText('Move 1: Black to move');
@@ -47,6 +48,18 @@ test('a third win in a row offers the next level, which one press starts', async
   expect(await app.dialogs()).toMatchObject([
     { title: 'You win', detail: expect.stringContaining('3 wins in a row') },
   ]);
+});
+
+test('the warning of a lost game goes when the game ends', async ({ app }) => {
+  const moves = ['a1', 'h8', 'c1', 'i8', 'a3', 'j8', 'c3'];
+  app.writeUnfinished({ game: 'gomoku', meta: { players: [{}, { level: 5 }] }, moves });
+  const page = await app.start('--game', 'gomoku');
+  await app.answerDialogs(null);
+  const warning = page.locator('.toast', { hasText: 'two ways to make five' });
+  await expect(warning).toBeVisible();
+  await app.clickCells('o15');
+  await expect(app.status).toContainText('The computer wins');
+  expect(await warning.count()).toBe(0);
 });
 
 test('a score that beats the best is a record', async ({ app }) => {

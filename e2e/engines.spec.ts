@@ -6,8 +6,8 @@ import { keepToasts, NO_TIMEOUT, recordStatus } from './support/time';
 
 test('a best of three against the computer goes round by round, and is tallied once', async ({ app }) => {
   const page = await app.start();
-  await app.answerDialogs('Menu');
-  await app.button('Blocks options').click();
+  await app.answerDialogs('Home');
+  await app.button('Blocks modes').click();
   for (const name of ['Versus', '8']) await page.getByRole('radio', { name, exact: true }).check();
   await app.button('New game').click();
   for (const result of ['round, 0–1', 'match, 0–2']) {

@@ -42,7 +42,7 @@ test('a game of Lines with undo is ranked in a table of its own', async ({ app }
   }
   app.writeUnfinished({ ...record, moves: record.moves.slice(0, -1) });
   const page = await app.start('--game', 'lines');
-  await app.answerDialogs('Menu');
+  await app.answerDialogs('Home');
   await app.button('Undo').click();
   await expect(page.getByRole('dialog')).toContainText('a score table of its own');
   await app.answer('Yes, this time');

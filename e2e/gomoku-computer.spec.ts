@@ -19,7 +19,7 @@ test('a win and a loss against the computer are counted by level, with the short
     .poll(() => app.dialogs())
     .toMatchObject([{ message: 'You win after 9 moves', detail: expect.stringContaining('Level 2') }]);
   await expect(app.status).toHaveText('Move 1: Black to move');
-  await app.answerDialogs('Menu');
+  await app.answerDialogs('Home');
   await app.clickCells('h8');
   await expect(app.status).toContainText('Move 3');
   await app.button('Resign').click();

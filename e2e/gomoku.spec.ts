@@ -90,7 +90,7 @@ test('the options start Swap2 on another board, and the second player takes blac
 }) => {
   await app.start();
   await app.answerDialogs(null);
-  await app.button('Gomoku options').click();
+  await app.button('Gomoku modes').click();
   await app.page.getByText('More rules').click();
   for (const name of ['Two players', 'Caro', 'Swap2']) await app.page.getByRole('radio', { name }).check();
   await app.page.getByRole('slider', { name: 'Board' }).fill('20');

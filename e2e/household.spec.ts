@@ -7,7 +7,7 @@ test('each profile has its own games and settings, and the tables are shared', a
   const page = await app.start();
   const profileButton = page.getByTitle('Switch profile');
   const glyphs = page.getByRole('switch', { name: 'Glyphs' });
-  await app.answerDialogs('Menu');
+  await app.answerDialogs('Home');
   await expect(profileButton).toBeHidden();
   await app.button('Play Gomoku').click();
   await app.clickCells('o15');
@@ -25,7 +25,7 @@ test('each profile has its own games and settings, and the tables are shared', a
   await expect(glyphs).not.toBeChecked();
   await app.button('Back').click();
 
-  await app.button('Gomoku options').click();
+  await app.button('Gomoku modes').click();
   await page.getByRole('radio', { name: 'Two players' }).check();
   await app.answer('New game');
   await app.clickCells(...GOMOKU_WIN);
@@ -71,7 +71,7 @@ test('unfinished games outlast the daily and each other, and are ranked when con
 
   const page = await app.restart();
   expect(app.keptGames()).toEqual([]);
-  await app.answerDialogs('Menu');
+  await app.answerDialogs('Home');
   await app.button('2 more unfinished').click();
   await page.getByRole('button', { name: /^Unfinished, after 2 moves/ }).click();
   await app.clickCells(...GOMOKU_WIN.slice(2));

@@ -32,7 +32,7 @@ async function startFromBoard(app) {
 test('a game is played to its end, and its score is found and renamed after a restart', async ({ app }) => {
   app.writeUnfinished({ game: 'lines', seed: 7 });
   await app.start('--game', 'lines');
-  await app.answerDialogs('Menu');
+  await app.answerDialogs('Home');
   const twin = sessionOf({ game: 'lines', seed: 7 });
   while (!twin.isOver) {
     const points = chooseLinesMove(twin.state.board, twin.state.score > 0);

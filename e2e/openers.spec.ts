@@ -41,7 +41,7 @@ test('an opener is built three times by keys, its outline fades, and a miss brin
   const tki = openerOf('tki', 'tuck');
   app.write('settings.json', SETTINGS);
   await app.start();
-  await app.button('Blocks options').click();
+  await app.button('Blocks modes').click();
   await app.button('Openers').click();
   await app.page.getByRole('button', { name: /^TKI 63% of bags build it Not tried yet/ }).press('Enter');
   const about = app.page.getByRole('complementary');

@@ -37,7 +37,7 @@ test('an engine is added, plays, crashes, goes on after a restart, and analyses'
   const engine = await addEngine(app);
   await expect.poll(() => readdirSync(join(local, 'Linework'))).toHaveLength(1);
   await app.press('Escape');
-  await app.button('Gomoku options').click();
+  await app.button('Gomoku modes').click();
   await app.page.getByRole('combobox', { name: 'Opponent' }).selectOption('Fake');
   await app.answer('New game');
   await app.clickCells('h8');

@@ -86,7 +86,7 @@ test('Lines: a game is reviewed in the background, the app is then idle, and Pro
   app,
 }) => {
   const page = await app.start('--game', 'lines', '--seed', '3');
-  await app.answerDialogs('Menu');
+  await app.answerDialogs('Home');
   const record = { game: 'lines', seed: 3, moves: [] };
   for (let state = stateOf(record); !state.over; state = stateOf(record)) {
     const move = chooseLinesMove(state.board, true);

@@ -81,7 +81,7 @@ test('the colours, the ghost and the grid of Blocks change its picture, and are 
     pictures.push(await pictureOf(app));
   }
   await app.restart();
-  await app.button('Blocks options').click();
+  await app.button('Blocks modes').click();
   await app.page.getByText('Rules and colours').click();
   await expect(app.page.getByRole('radio', { name: 'My own' })).toBeChecked();
   await expect(app.page.getByLabel('Colour of T')).toHaveValue('#102030');

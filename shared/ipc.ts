@@ -160,9 +160,10 @@ export const CHANNELS = {
       message: v.string(),
       detail: v.string(),
       level: v.optional(integer(1, MAX_LEVEL)),
+      exit: v.picklist(['home', 'calendar']),
     }),
     reply: v.object({
-      answer: v.picklist(['again', 'level', 'menu', 'review', 'board']),
+      answer: v.picklist(['again', 'level', 'home', 'calendar', 'review', 'board']),
       resultsInWindow: v.boolean(),
     }),
   },

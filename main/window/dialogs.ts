@@ -1,18 +1,19 @@
 // The native message boxes.
 import { type BrowserWindow, dialog } from 'electron';
 import type { Reply, Request } from '#shared/ipc';
+import { EXIT_LABELS } from '#shared/play/exits';
 import type { Phrase } from '#shared/text/phrase';
 import type { Translate } from '#shared/text/translator';
 
 export async function showGameOver(
   window: BrowserWindow,
   t: Translate,
-  { level, ...texts }: Request<'showGameOver'>,
+  { level, exit, ...texts }: Request<'showGameOver'>,
 ): Promise<Reply<'showGameOver'>> {
-  // A suggested level takes the place of Menu, so there are never more than four buttons.
+  // A suggested level takes the place of the way out, so there are never more than four buttons.
   const buttons = [
     ['again', t('action.playAgain')],
-    level ? (['level', t('ending.tryLevel', { level })] as const) : (['menu', t('action.menu')] as const),
+    level ? (['level', t('ending.tryLevel', { level })] as const) : ([exit, t(EXIT_LABELS[exit])] as const),
     ['review', t('review.title')],
     ['board', t('ending.seeBoard')],
   ] as const;

@@ -63,7 +63,9 @@ export function createServices(platform: Platform): { services: Services; host: 
       if (answer === 'again') void matches.playAgain(match);
       else if (answer === 'level' && suggestion)
         matches.start(newGames.atLevel(match, suggestion.level), 'new');
-      else services.runCommand(answer === 'menu' ? 'home' : 'review');
+      else if (answer === 'calendar')
+        navigation.go({ screen: 'daily', day: match.session.meta.daily, back: { screen: 'home' } });
+      else services.runCommand(answer === 'home' ? 'home' : 'review');
     },
   });
   const matches = new Matches({

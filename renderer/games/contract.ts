@@ -205,6 +205,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   pace?: PaceUi<T>;
   /** The picture on the home screen. */
   picture(): Scene;
+  /** A picture of how a game will begin, where its first position is an empty board. */
+  openingPicture?(record: GameRecord<T>): Scene;
   helpCards(): { basics: HelpCard[]; ruleSets: HelpCard[] };
   /** The keys of a game that has its own, and the title of the settings page that changes them. */
   keys?: { rows(): KeyRow[]; page: MessageKey };

@@ -19,7 +19,7 @@ export async function household(tour: Tour): Promise<void> {
   await tour.open('settings', t('settings.title'));
   await tour.visit('settings-profile', '.profile-colors');
   await tour.open('home', t('app.name'));
-  await app.button(t('options.title', { game: t('gomoku.title') })).click();
+  await app.button(t('home.modesOf', { game: t('gomoku.title') })).click();
   await tour.choose(t('gomoku.twoPlayers'));
   await tour.visit('gomoku-two-players', '.seat-names');
   await app.button(t('action.close')).click();

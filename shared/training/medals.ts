@@ -25,3 +25,8 @@ export function scoreGoals(target: number, shares: { bronze: number; silver: num
 export function medalOf(goals: Goals, { values = {} }: Phrase): Medal | null {
   return MEDALS.findLast((medal) => goals[medal].isMet(values)) ?? null;
 }
+
+/** The next one to aim for. There is none after gold. */
+export function medalAfter(won: Medal | null): Medal | undefined {
+  return MEDALS.at(won ? MEDALS.indexOf(won) + 1 : 0);
+}

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
 import type { GameRecord } from '#shared/core/record';
-import { GAMES, titleOf } from '#shared/games';
+import { titleOf } from '#shared/games';
 import { dailyRulesOf } from '#shared/training/daily';
 import { MEDALS, type Medal } from '#shared/training/medals';
 import { Button } from '../../ui/buttons';
@@ -24,12 +24,11 @@ function useStoredGame(game: GameId, key: string | undefined): GameRecord | null
   return read && read.key === key ? read.record : null;
 }
 
-/** A real-time game begins with an empty board, and so shows its usual picture. */
 function Opening({ game, day }: { game: GameId; day: string }): VNode {
   const { games, newGames } = useServices();
   const record = useMemo(() => newGames.daily(game, day, true), [day]);
-  const cover = useMemo(() => GAMES[game].realTime && games[game].picture(), []);
-  return cover ? <StillPicture scene={cover} /> : <BoardPicture record={record} />;
+  const picture = useMemo(() => games[game].openingPicture?.(record), [record]);
+  return picture ? <StillPicture scene={picture} /> : <BoardPicture record={record} />;
 }
 
 /** `won` is undefined before the result, and null for one with no medal. */

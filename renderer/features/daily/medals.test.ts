@@ -61,8 +61,14 @@ test('a match is told of its own medal and milestones alone, even before its res
     const match = { game: { id: 'lines' }, session: { meta: { daily: DAY } }, status: { stored: { key } } };
     return (await awardsOf(deps, match, signal)).map(({ text }) => inEnglish(text));
   };
-  expect([await lines(400, DAY), await lines(10, DAY), await lines(400, 'later')]).toEqual([
+  expect([
+    await lines(400, DAY),
+    await lines(100, DAY),
+    await lines(10, DAY),
+    await lines(400, 'later'),
+  ]).toEqual([
     ['Silver medal. For gold: 1,000 points'],
+    ['Bronze medal. For silver: 350 points'],
     ['No medal this time. For bronze: 100 points'],
     ['New milestone: Try every game'],
   ]);

@@ -30,7 +30,7 @@ export function DailyScreen(route: PageRoute): VNode {
   const { clipboard, dailyMedals, locale, training, t } = useServices();
   const now = useToday();
   const today = dayOf(now);
-  const [pastDay, setPastDay] = useState(route.day);
+  const [pastDay, setPastDay] = useState(route.day === today ? undefined : route.day);
   const day = pastDay ?? today;
   const lines = describeDay(training.progress, day);
   useEffect(() => {

@@ -78,11 +78,11 @@ export function GameCard({ id, now }: { id: GameId; now: Date }): VNode {
         <button
           type="button"
           class="button"
-          aria-label={t('options.title', { game: title })}
+          aria-label={t('home.modesOf', { game: title })}
           onClick={() => modals.open({ kind: 'options', game: id })}
         >
           <SlidersHorizontal aria-hidden />
-          {t('home.options')}
+          {t('home.modes')}
         </button>
       </div>
       <Suggestions game={id} now={now} />

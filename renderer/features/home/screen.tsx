@@ -27,7 +27,7 @@ export function HomeScreen(): VNode {
   return (
     <main class="screen home">
       <header>
-        <img src={iconUrl} alt="" />
+        <img src={iconUrl} alt={t('home.logo')} />
         <div>
           <Title text={t('app.name')} />
           <p class="note">{t('app.tagline')}</p>

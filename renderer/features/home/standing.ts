@@ -37,7 +37,10 @@ export function describeBest(
   return describeTally(tally, shown);
 }
 
-/** How many of some drills are due, and the commonest kind of mistake among those that has a name. Null if none is. */
+/**
+ * How many of some drills are due, and the commonest kind of mistake among those that has a name. Null if none is.
+ * The names are an expert's words, so there is none until a drill has been tried, which explains them.
+ */
 export function duePractice(
   drills: readonly Drill[],
   now: Date,
@@ -46,5 +49,6 @@ export function duePractice(
   const counts = new Map<string, number>();
   for (const { kind } of due) if (kind !== 'other') counts.set(kind, (counts.get(kind) ?? 0) + 1);
   const commonest = [...counts].sort(([, first], [, second]) => second - first).at(0);
-  return due.length > 0 ? { count: due.length, kind: commonest?.[0] } : null;
+  const kind = drills.some(({ card }) => card) ? commonest?.[0] : undefined;
+  return due.length > 0 ? { count: due.length, kind } : null;
 }

@@ -2,7 +2,7 @@ import { CalendarCheck, CalendarDays, ChevronRight, GraduationCap, Target } from
 import type { VNode } from 'preact';
 import type { GameId } from '#shared/core/game';
 import { MODULES } from '#shared/games';
-import { courseProgress } from '#shared/training/course-progress';
+import { courseProgress, lessonsOf } from '#shared/training/course-progress';
 import { dayOf } from '#shared/training/daily';
 import { MedalIcon } from '../../ui/medal';
 import { dailyState } from '../daily/dailies';
@@ -53,12 +53,16 @@ function DailyRow({ game, now }: Props): VNode {
 /** It starts the next lesson. After the last, it leads to the course's puzzles. */
 function LessonRow({ game }: Pick<Props, 'game'>): VNode | null {
   const { navigation, training, t } = useServices();
-  const { next, done, count } = courseProgress(game, training.progress);
+  const { next, count } = courseProgress(game, training.progress);
   if (count === 0) return null;
   return (
     <Row
       icon={<GraduationCap aria-hidden />}
-      title={next ? t('home.lesson', { number: done + 1, count }) : t('home.lessonsDone')}
+      title={
+        next
+          ? t('home.lesson', { number: lessonsOf(game).indexOf(next.name) + 1, count })
+          : t('home.lessonsDone')
+      }
       note={t(next?.title ?? 'home.toPuzzles')}
       onClick={() =>
         next ? navigation.go(lessonRoute(game, next.name, navigation.here)) : navigation.visit('course', game)

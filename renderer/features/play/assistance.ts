@@ -36,12 +36,14 @@ export class Assistance {
     const changesTable = kind === 'undo' && match.policy.ranksUndo;
     const trusted = `help.${changesTable ? 'rankedUndo' : kind}`;
     if (isRanked(match) && !(changesTable && match.session.meta.undone)) {
-      if (!settings.value.learned.includes(trusted)) {
+      // A day's medal cannot be won again, so this question is never switched off.
+      if (match.session.meta.daily) {
+        const question = { title: `assist.${kind}`, text: phrase('assist.dailyText') } as const;
+        if (!(await modals.confirm({ ...question, agree: 'assist.agree', refuse: 'replace.keep' }))) return;
+      } else if (!settings.value.learned.includes(trusted)) {
         const answer = await modals.ask({
           title: `assist.${kind}`,
-          text: changesTable
-            ? phrase('assist.undoText', { isDaily: match.session.meta.daily !== undefined })
-            : phrase('assist.text'),
+          text: phrase(changesTable ? 'assist.undoText' : 'assist.text'),
           agree: 'assist.agree',
           other: 'assist.always',
           refuse: 'replace.keep',

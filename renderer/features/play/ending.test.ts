@@ -3,7 +3,7 @@ import { readyToClear } from '#shared/blocks/testing/script';
 import { GOMOKU_WIN, matchOf } from '#shared/testing/matches';
 import { scoredLinesGame } from '#shared/testing/records';
 import { inEnglish } from '#shared/text/translator';
-import { endingOf } from './ending';
+import { describeGamesSoFar, endingOf } from './ending';
 
 /** The ending, with its phrases in English. */
 function told(fields, placing = 2, comparison = {}) {
@@ -99,4 +99,14 @@ test('rounds show who won each, unless that was not noted', () => {
     rounds: { wins: [1, 2], winners: [1, 0, 1] },
   });
   expect(told(lostRound({ wins: [1, 1] }), 'tallied').rounds).toMatchObject({ wins: [1, 2], winners: [] });
+});
+
+test('a tally is told without its zeroes, and not after a single game', () => {
+  const told = (tally) =>
+    describeGamesSoFar(tally, ['won', 'black', 'draw', 'lost']).map((part) => inEnglish(part));
+  expect([{ lost: 1 }, { won: 2, draw: 0, lost: 1 }, { black: 1, draw: 1 }].map(told)).toEqual([
+    [],
+    ['2 wins', '1 loss'],
+    ['1 win for Black', '1 draw'],
+  ]);
 });

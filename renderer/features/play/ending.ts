@@ -2,8 +2,9 @@
 import { isDuration, isLowerBetter, type EndingKind, type Standing } from '#shared/core/game';
 import { computerOf } from '#shared/core/meta';
 import { outsideNameIn } from '#shared/core/outside-engine';
-import { describePlacing, type Placing } from '#shared/core/scores';
+import { describePlacing, type Placing, type ScoreTable } from '#shared/core/scores';
 import { suggestLevel, type Comparison } from '#shared/play/comparison';
+import type { Exit } from '#shared/play/exits';
 import type { Match } from '#shared/play/match';
 import { phrase, type Phrase } from '#shared/text/phrase';
 import { roundsOf, type Rounds } from './rounds';
@@ -27,6 +28,7 @@ export interface Ending {
   isTallied: boolean;
   rounds: Rounds | null;
   suggestion: { level: number; reason: Phrase } | null;
+  exit: Exit;
 }
 
 /** Positive if the result is better than the best. */
@@ -83,6 +85,19 @@ function suggestionFor(
   return level ? { level, reason: phrase('ending.streak', { isWinning: outcome === 'won', streak }) } : null;
 }
 
+/** Such as "3 wins" and "1 loss". A tally of one game would only repeat its result, and gives nothing. */
+export function describeGamesSoFar(tally: ScoreTable['tally'], outcomes: readonly string[]): Phrase[] {
+  const counted = outcomes.filter((outcome) => tally[outcome] > 0);
+  if (counted.length === 1 && tally[counted[0]] === 1) return [];
+  return counted.map((outcome) =>
+    phrase('ending.tally.count', {
+      outcome,
+      count: tally[outcome],
+      side: phrase('scores.outcome', { outcome }),
+    }),
+  );
+}
+
 /** `comparison` is null while the earlier games are not known. */
 export function endingOf(match: Match, placing: Placing, comparison: Comparison | null): Ending {
   const { game, session, state } = match;
@@ -111,6 +126,8 @@ export function endingOf(match: Match, placing: Placing, comparison: Comparison 
     placing: placing === 'tallied' || hidesRank ? null : describePlacing(placing),
     isTallied,
     rounds,
-    suggestion: suggestionFor(match, tally, streak),
+    // The level of a daily challenge is not the player's choice.
+    suggestion: session.meta.daily ? null : suggestionFor(match, tally, streak),
+    exit: session.meta.daily ? 'calendar' : 'home',
   };
 }

@@ -92,14 +92,22 @@ test('the dialog tells the outcome, the tally and a level to try, but figures on
       title: 'You win',
       message: 'You win after 9 moves',
       detail: expect.stringMatching(
-        /^Your quickest win took 7 moves\n\n.*Level 2\nWins 3 · Draws 0 · Losses 0\n\n3 wins in a row[^\n]*$/,
+        /^Your quickest win took 7 moves\n\n.*Level 2\nSo far: 3 wins\n\n3 wins in a row[^\n]*$/,
       ),
       level: 3,
+      exit: 'home',
     },
   ]);
   const expert = ended({ settings: { showsResultFigures: true } });
   await expert.phaseAfter(5000);
   expect(expert.dialogs()[0].detail).toContain('Quads: 3');
+});
+
+test('a daily challenge leads to the calendar, and suggests no other level', async () => {
+  const record = { ...GOMOKU, meta: { ...GOMOKU.meta, daily: '2026-12-01' } };
+  const { phaseAfter, dialogs } = ended({ record, comparison: { streak: 3 } });
+  await phaseAfter(5000);
+  expect(dialogs()).toMatchObject([{ exit: 'calendar', level: undefined }]);
 });
 
 test('a press cuts the ending short, but not the rest of a double click', async () => {
@@ -139,10 +147,13 @@ test('a record sounds once, when the count has ended, and a second visit shows o
   expect(dialogs()).toMatchObject([{ title: 'New record' }]);
 });
 
-test('the dialog waits for the awards and lists them, but comes without them if they fail', async () => {
+test('the dialog waits for late awards, which sound as they come, but comes without them if they fail', async () => {
   const medal = { kind: 'medal', text: phrase('daily.award', { medal: 'gold', goal: 'win' }) };
   const slow = ended({ awardsOf: () => new Promise((done) => setTimeout(done, 4000, [medal])) });
-  await slow.phaseAfter(5000);
+  await slow.phaseAfter(3999);
+  expect(slow.sound.play).not.toHaveBeenCalled();
+  await slow.phaseAfter(1000);
+  expect(slow.sound.play.mock.calls).toEqual([['medal']]);
   expect(slow.dialogs()[0].detail).toMatch(/^Gold medal/);
   const failed = ended({ awardsOf: () => Promise.reject(new Error('no engine')) });
   await failed.phaseAfter(5000);

@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { describeTally } from '#shared/core/scores';
 import type { Reply } from '#shared/ipc';
 import type { Match } from '#shared/play/match';
 import type { StoredResult } from '#shared/play/match-events';
@@ -7,7 +6,7 @@ import { ignoreAbort, sleep } from '../../platform/abort';
 import type { Platform } from '../../platform/platform';
 import type { Award } from '../progress/awards';
 import type { ScoreTables } from '../progress/score-tables';
-import { endingOf, type Ending } from './ending';
+import { describeGamesSoFar, endingOf, type Ending } from './ending';
 
 /** How long the board has the ending to itself. */
 const BOARD_MS = 1200;
@@ -93,7 +92,8 @@ export class GameOverFlow {
       this.endedAt.delete(match);
       this.shown.value = { ending, phase, usesDialog };
     };
-    if (endedAt !== undefined) await this.playOut(match, { ending, usesDialog, endedAt, show }, signal);
+    if (endedAt !== undefined)
+      await this.playOut(match, { ending, usesDialog, endedAt, awarded, show }, signal);
     await awarded;
     signal.throwIfAborted();
     const answer = usesDialog && wantsDialog() ? await this.ask(match, ending) : 'board';
@@ -111,14 +111,23 @@ export class GameOverFlow {
     }
   }
 
+  private celebrateAwards(signal: AbortSignal): void {
+    if (!signal.aborted && this.awards.value.some(({ kind }) => kind !== 'missed'))
+      this.deps.sound.play('medal');
+  }
+
   /** Resolves when all has been shown and the player's hands are at rest. */
   private async playOut(
     match: Match,
-    steps: Omit<ShownEnding, 'phase'> & { endedAt: number; show: (phase: ShownEnding['phase']) => void },
+    steps: Omit<ShownEnding, 'phase'> & {
+      endedAt: number;
+      awarded: Promise<void>;
+      show: (phase: ShownEnding['phase']) => void;
+    },
     signal: AbortSignal,
   ): Promise<void> {
     const { gamepads, inputIdle, modals, sound } = this.deps;
-    const { ending, usesDialog, endedAt, show } = steps;
+    const { ending, usesDialog, endedAt, awarded, show } = steps;
     const finished = new AbortController();
     const playing = AbortSignal.any([signal, finished.signal]);
     const skipped = this.deliberatePress(match, endedAt, playing).catch(ignoreAbort);
@@ -134,7 +143,7 @@ export class GameOverFlow {
       }
       show('revealed');
       if (ending.recordTitle) sound.play('best');
-      else if (this.awards.value.some(({ kind }) => kind !== 'missed')) sound.play('medal');
+      else void awarded.then(() => this.celebrateAwards(signal));
       if (usesDialog) await pause(ending.recordTitle ? RECORD_READ_MS : READ_MS);
       await inputIdle.wait(0, playing);
     } finally {
@@ -158,6 +167,7 @@ export class GameOverFlow {
       message: t(match.game.describeResult(match.state, match.session.meta)),
       detail: this.dialogDetail(match, ending),
       level: ending.suggestion?.level,
+      exit: ending.exit,
     });
     if (resultsInWindow) settings.change({ resultsInWindow });
     return answer;
@@ -167,13 +177,14 @@ export class GameOverFlow {
     const { locale, scores, settings, t } = this.deps;
     const { game, leaderboardKey } = match;
     const table = isTallied ? scores.find(game.id, leaderboardKey) : undefined;
+    const soFar = table ? describeGamesSoFar(table.tally, game.outcomes(leaderboardKey)) : [];
     const figures = settings.value.showsResultFigures ? this.deps.figuresOf(match) : [];
     const paragraphs = [
       [gap && t(gap), ...this.awards.value.map(({ text }) => t(text))],
       [
         locale.join(game.describeLeaderboard(leaderboardKey)),
         placing && t(placing),
-        table && locale.join(describeTally(table.tally, game.outcomes(leaderboardKey))),
+        soFar.length > 0 && t('ending.tally', { counts: locale.join(soFar) }),
       ],
       figures.map(({ label, values }) => t('gameOver.figure', { label, value: values.join(' / ') })),
       [suggestion && t(suggestion.reason)],

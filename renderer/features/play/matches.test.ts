@@ -164,6 +164,32 @@ test('help asks first in a ranked game, until the player says not to, and never 
   ]);
 });
 
+test('neither help nor the restart key spends the daily’s medal without a question', async () => {
+  const deps = setUp();
+  const { assistance, matches, modals, navigation, settings, play, sent } = deps;
+  settings.learn('help.hint');
+  await playDaily(deps, 'blocks');
+  play([0, '+hard']);
+  const { match } = navigation;
+  const take = vi.fn();
+  for (const ask of [() => assistance.offer(match, 'hint', take), () => matches.playAgain(match)]) {
+    const asked = ask();
+    expect(modals.isOpen).toBe(true);
+    modals.close('refuse');
+    await asked;
+  }
+  expect([take.mock.calls, navigation.match === match, sent('keepGame')]).toEqual([[], true, []]);
+});
+
+test('undo stops at the opening of a daily challenge', async () => {
+  const deps = setUp();
+  await playDaily(deps, 'gomoku');
+  const { match } = deps.navigation;
+  deps.play('a1');
+  match.undo();
+  expect([match.session.position, match.status.canUndo]).toEqual([4, false]);
+});
+
 test('analysing a file of an unfinished game marks that game as helped, and no other', async () => {
   const live = (id, moves) => recordOf({ game: 'gomoku', seed: 5, meta: { id, ...COMPUTER }, moves });
   const { assistance, sent } = setUp({}, [live('a', ['h8', 'a1']), live('b', ['h8', 'b2'])]);

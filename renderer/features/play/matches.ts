@@ -91,11 +91,12 @@ export class Matches {
     this.start(this.deps.newGames.branch(record, seat), 'continued', back);
   }
 
-  /** Goes on to the next round of a match, or else to a new game. It asks only where that would count as a loss. */
+  /** Goes on to the next round of a match, or else to a new game. It asks only where that would count as a loss, or spend a day's try. */
   async playAgain(match: Match): Promise<void> {
     const nextRound = this.nextRounds.get(match);
+    const asks = isContest(match) || match.session.meta.daily !== undefined;
     if (nextRound) this.show(nextRound);
-    else await this.restart(match, isContest(match), this.deps.newGames.again(match));
+    else await this.restart(match, asks, this.deps.newGames.again(match));
   }
 
   /** Starts a game like this one, which is given up if it is under way, unless the player keeps it for later. */
@@ -123,7 +124,7 @@ export class Matches {
       : phrase('replace.text', { game: titleOf(game.id) });
     return this.deps.modals.ask({
       title: 'replace.title',
-      text,
+      text: session.meta.daily ? phrase('replace.daily') : text,
       agree: 'replace.agree',
       other: 'replace.later',
       refuse: 'replace.keep',

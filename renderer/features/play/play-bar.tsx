@@ -21,6 +21,7 @@ import { Button } from '../../ui/buttons';
 import { MoreMenu, type MenuItem } from '../../ui/menu';
 import { TopBar } from '../../ui/top-bar';
 import { useMatchStatus } from '../../ui/use-match';
+import { NextGoal } from '../daily/next-goal';
 import type { Route } from '../navigation';
 import { useServices } from '../services';
 
@@ -28,9 +29,16 @@ export function PlayBar({ match, back }: { match: Match; back: Route | undefined
   const { locale, modals, navigation, runCommand, t } = useServices();
   const { game, policy } = match;
   const hasEngine = MODULES[game.id].engine !== undefined;
-  const { isOver, isAssisted, isWatching, canUndo, canRedo, stored } = useMatchStatus(match);
+  const { isOver, isAssisted, isUndone, isWatching, canUndo, canRedo, stored } = useMatchStatus(match);
   const title = t(titleOf(game.id));
-  const mark = match.session.meta.seeded ? 'seeded' : isAssisted && 'assisted';
+  const { daily, seeded } = match.session.meta;
+  // An undo that only changes a game's table still costs a medal.
+  const hasHelp = isAssisted || (daily !== undefined && isUndone);
+  const mark = seeded ? 'seeded' : hasHelp && 'assisted';
+  const subtitle = locale.join([
+    ...(daily ? [phrase('daily.title')] : game.describeLeaderboard(match.leaderboardKey)),
+    ...(mark && policy.isRanked ? [phrase('library.mark', { mark })] : []),
+  ]);
   const control = (command: Command, icon: LucideIcon, disabled = false): MenuItem => ({
     label: t(COMMANDS[command].label),
     icon,
@@ -43,11 +51,12 @@ export function PlayBar({ match, back }: { match: Match; back: Route | undefined
       <TopBar
         title={title}
         back={navigation.backLink(back)}
-        subtitle={locale.join([
-          ...(match.session.meta.daily ? [phrase('daily.title')] : []),
-          ...game.describeLeaderboard(match.leaderboardKey),
-          ...(mark && policy.isRanked ? [phrase('library.mark', { mark })] : []),
-        ])}
+        subtitle={
+          <>
+            <span>{subtitle}</span>
+            {daily && !isOver && !hasHelp && <NextGoal match={match} day={daily} />}
+          </>
+        }
       >
         {hasEngine && (
           <Button

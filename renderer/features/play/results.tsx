@@ -13,6 +13,7 @@ import {
 } from 'lucide-preact';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { EXIT_LABELS } from '#shared/play/exits';
 import type { Match } from '#shared/play/match';
 import { Application } from '../../ui/application';
 import { Button, IconButton } from '../../ui/buttons';
@@ -105,7 +106,7 @@ export function Results({
 }): VNode {
   const { gameOver, scores, t } = useServices();
   const { game, leaderboardKey, winsToCarry } = match;
-  const { kind, score, gap, placing, rounds, suggestion } = ending;
+  const { kind, score, gap, placing, rounds, suggestion, exit } = ending;
   const table = scores.find(game.id, leaderboardKey);
   const recordTitle = phase === 'counting' ? null : ending.recordTitle;
   const footer = useFocusOnPrimary(phase === 'ready');
@@ -162,7 +163,7 @@ export function Results({
               onClick={choose('again')}
             />
             <Button label={t('review.title')} onClick={choose('review')} />
-            <Button label={t('action.menu')} onClick={choose('menu')} />
+            <Button label={t(EXIT_LABELS[exit])} onClick={choose(exit)} />
             <IconButton icon={X} label={t('action.close')} onClick={() => gameOver.withdraw()} />
           </Application>
         </div>

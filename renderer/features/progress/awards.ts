@@ -1,7 +1,7 @@
 import type { Match } from '#shared/play/match';
 import { phrase, type Phrase } from '#shared/text/phrase';
 import { dailyRulesOf } from '#shared/training/daily';
-import { MEDALS, type Medal } from '#shared/training/medals';
+import { medalAfter, type Medal } from '#shared/training/medals';
 import type { Services } from '../services';
 
 /** A line for a game's results. Only a `medal` or a `milestone` is cause for celebration. */
@@ -24,8 +24,9 @@ async function dailyAward(
   if (!grade) return [];
   const { medal, target } = grade;
   const goals = dailyRulesOf(game).goals(target);
-  if (!medal) return [{ kind: 'missed', text: phrase('daily.award.none', { goal: goals[MEDALS[0]].text }) }];
-  return [{ kind: 'medal', medal, text: phrase('daily.award', { medal, goal: goals.gold.text }) }];
+  const goal = goals[medalAfter(medal) ?? 'gold'].text;
+  if (!medal) return [{ kind: 'missed', text: phrase('daily.award.none', { goal }) }];
+  return [{ kind: 'medal', medal, text: phrase('daily.award', { medal, goal }) }];
 }
 
 /**

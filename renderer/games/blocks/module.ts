@@ -35,7 +35,7 @@ import { ControlsPage } from './settings/controls-page';
 import { HandlingPage } from './settings/handling-page';
 import { LookPage } from './settings/look-page';
 import { soundOf } from './sound/effects';
-import { homePicture } from './view/home-picture';
+import { homePicture, openingPicture } from './view/pictures';
 import { BlocksView } from './view/view';
 
 const CLOCKS: readonly ReadoutName[] = ['time', 'raceTime', 'timeLeft'];
@@ -127,6 +127,7 @@ export const blocksUi: GameUiModule<BlocksTypes> = {
       createReplayView: (record) => createReplayView(host, record),
       soundOf,
       picture: homePicture,
+      openingPicture,
       helpCards: blocksHelpCards,
       keys: { rows: () => keyRows(host), page: 'controls.title' },
       Options: BlocksOptions,

@@ -49,8 +49,7 @@ function Guide<T extends GameTypes>({ match, steps }: Props<T>): VNode {
 /** With no steps, as for two players, there is no guide. */
 export function useIsGuided<T extends GameTypes>({ match, steps }: Props<T>): boolean {
   const { guides } = useHost();
-  const { isOver } = useMatchStatus(match);
-  return steps.length > 0 && match.policy.showsAids && !isOver && guides.isWanted(match.game.id);
+  return steps.length > 0 && match.policy.showsAids && guides.isWanted(match.game.id);
 }
 
 export function GuideOrHints<T extends GameTypes>({
@@ -68,11 +67,17 @@ export function GuideOrHints<T extends GameTypes>({
         <Button label={t('watch.stop')} onClick={() => match.toggleWatching()} />
       </footer>
     );
-  return isGuided ? <Guide {...guide} /> : <Hints groups={hints} />;
+  return isGuided && !isOver ? <Guide {...guide} /> : <Hints groups={hints} />;
 }
 
-/** The hints of a game that is played on a `BoardGrid`. */
-export function boardHints({ keyboard, t }: GameHost, pointerText: string, chooseText: string): Hint[] {
+/** The hints of a game that is played on a `BoardGrid`. None of them holds after the end. */
+export function boardHints(
+  { keyboard, t }: GameHost,
+  isOver: boolean,
+  pointerText: string,
+  chooseText: string,
+): Hint[] {
+  if (isOver) return [];
   return [
     { id: 'board.pointer', keys: [], text: pointerText },
     {

@@ -69,7 +69,7 @@ export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memor
   const host = useHost();
   const { engines, modals, stage, toasts, t } = host;
   const state = useMatchState(match);
-  useMatchStatus(match);
+  const { isOver } = useMatchStatus(match);
   const run = engines.of<GomokuTasks>('gomoku');
   const clock = memory.clockOf(match);
   const view = useView(
@@ -106,6 +106,7 @@ export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memor
       stopAll(
         drawOffers.run(),
         match.watch((events) => {
+          if (match.state.ending) toasts.dismissRemarks();
           const threats = match.policy.showsAids ? unstoppableThreat(match.state, match.session.meta) : [];
           view.set({ cards: cardsOf(match, clock), threats });
           if (threats.length > 0 && events.length > 0) toasts.remark(phrase('gomoku.unstoppable'));
@@ -169,7 +170,7 @@ export function GomokuPlay({ match, memory }: { match: Match<GomokuTypes>; memor
                   { text: t('gomoku.guide.block'), turns: 4 },
                 ]
           }
-          hints={[boardHints(host, t('gomoku.hint.pointer'), t('gomoku.hint.choose'))]}
+          hints={[boardHints(host, isOver, t('gomoku.hint.pointer'), t('gomoku.hint.choose'))]}
         />
       )}
     </>

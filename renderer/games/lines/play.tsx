@@ -42,7 +42,7 @@ export function LinesPlay({ match, contests }: { match: Match<LinesTypes>; conte
   const host = useHost();
   const { announcer, appearance, engines, sound, stage, toasts, t } = host;
   const state = useMatchState(match);
-  useMatchStatus(match);
+  const { isOver } = useMatchStatus(match);
   const contest = contests.of(match);
   const view = useView(
     match,
@@ -129,7 +129,7 @@ export function LinesPlay({ match, contests }: { match: Match<LinesTypes>; conte
       <GuideOrHints
         match={match}
         steps={guideFor(t, state.rules)}
-        hints={[boardHints(host, t('lines.hint.pointer'), t('lines.hint.choose'))]}
+        hints={[boardHints(host, isOver, t('lines.hint.pointer'), t('lines.hint.choose'))]}
       />
     </>
   );

@@ -15,7 +15,7 @@ import { Choice, Field, Segments } from '../../../ui/fields';
 import { StageHost } from '../../../ui/stage-host';
 import { useHost } from '../../common/host';
 import { changePreferences, preferencesOf } from '../preferences';
-import { homePicture } from '../view/home-picture';
+import { homePicture } from '../view/pictures';
 
 function changeLook(settings: SettingsStore, change: Partial<BlocksLook>): void {
   changePreferences(settings, { look: { ...preferencesOf(settings).look, ...change } });

@@ -75,6 +75,7 @@ export function Board({ view, state, onChoose, remarksOn, cursor, children }: Pr
               data-cards={cards}
               style={{
                 '--margin': `${(grid.x - rim) / stageSize.scale}px`,
+                '--side': `${wood.height / stageSize.scale}px`,
                 '--foot': `${(wood.y + wood.height) / stageSize.scale}px`,
               }}
             >

@@ -70,7 +70,7 @@ export function drawRivals(frame: Frame, contest: Contest): boolean {
   const isCrowned = champion.mood === 'gracious';
 
   drawPedestal(painter, { x: left.x, y: floor }, left.y, unit, {
-    label: t(isCrowned ? 'lines.rivals.oldRecord' : 'lines.rivals.record'),
+    label: t(isCrowned && record ? 'lines.rivals.oldRecord' : 'lines.rivals.record'),
     value: record ? t('hud.number', { value: record.value }) : '−',
     name: record
       ? shortened(record.name) || t('lines.rivals.champion')
