@@ -11,7 +11,7 @@ export interface BackLink {
 
 interface Props {
   title: string;
-  subtitle?: string;
+  subtitle?: ComponentChildren;
   back: BackLink;
   children?: ComponentChildren;
 }
