@@ -305,11 +305,13 @@ export class Match<T extends GameTypes = GameTypes> extends MatchReporter<T> {
 
   private sessionStatus(): Pick<MatchStatus, 'isOver' | 'isAssisted' | 'isUndone' | 'canUndo' | 'canRedo'> {
     const { current, edits, policy } = this;
+    // The opening of a daily challenge is not the player's to take back.
+    const first = current.meta.daily ? (current.meta.given ?? 0) : 0;
     return {
       isOver: current.isOver,
       isAssisted: current.meta.assisted === true,
       isUndone: current.meta.undone === true,
-      canUndo: policy.canUndo && (current.canUndo || edits.canUndo),
+      canUndo: policy.canUndo && (current.position > first || edits.canUndo),
       canRedo: policy.canUndo && (this.canRedoTurn() || edits.canRedo),
     };
   }
