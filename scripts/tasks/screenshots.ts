@@ -18,6 +18,8 @@ const PICTURES: Partial<Record<string, 'dark' | 'light'>> = {
   study: 'light',
   'review-gomoku': 'dark',
   library: 'light',
+  daily: 'dark',
+  'course-gomoku': 'light',
   settings: 'dark',
 };
 
