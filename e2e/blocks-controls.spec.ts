@@ -16,7 +16,7 @@ test('handling is tried in the small well, and goes into the next record', async
   await page.getByRole('radio', { name: 'Blocks handling' }).check();
   await page.getByRole('radio', { name: 'Instant' }).check();
   await page.getByRole('spinbutton', { name: 'Repeat delay (DAS)' }).fill('77');
-  await page.getByRole('switch', { name: 'Early turn' }).check();
+  await page.getByRole('switch', { name: 'Early rotation' }).check();
   const well = page.getByRole('application');
   await well.click();
   const picture = () => well.locator('canvas').evaluate((canvas) => canvas.toDataURL());

@@ -91,7 +91,7 @@ test('the check of text finds what is cut off and what overlaps', async ({ app }
   await page
     .locator('.card h2')
     .first()
-    .evaluate(({ style }) => (style.translate = '0 2em'));
+    .evaluate(({ style }) => (style.translate = '0 1em'));
   await app.button('Settings').evaluate(({ style }) => (style.width = '3em'));
   expect(await page.evaluate(findTextFaults)).toEqual(
     expect.arrayContaining(['"Settings" leaves button.button', expect.stringMatching(/lies on "Blocks"/)]),

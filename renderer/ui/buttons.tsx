@@ -26,7 +26,7 @@ export function Button({ label, icon: Icon, primary, quiet, ...rest }: Props): V
     <button
       type="button"
       ref={button}
-      class={`button ${primary ? 'primary' : quiet ? 'quiet' : ''}`}
+      class={primary ? 'button primary' : quiet ? 'button quiet' : 'button'}
       {...rest}
     >
       {Icon && <Icon aria-hidden />}
