@@ -48,15 +48,20 @@ test('the encoding can be named at launch, corrected on an open file, and chosen
   await expect(comment).toHaveValue('Победа черных');
   await app.drop(app.write('plain.sgf', '(;C[plain];B[hh])'));
   await expect(comment).toHaveValue('plain');
-  await expect(encoding).toBeHidden();
+  await app.button('More').click();
+  await expect(app.page.getByRole('dialog').getByRole('button')).toHaveText([/^Redo/, /^Game info/]);
+  await app.press('Escape');
 
   await app.drop(path);
-  await expect(encoding).toBeVisible();
-  await expect(comment).not.toHaveValue('Победа черных');
+  await expect(comment).not.toHaveValue(/plain|Победа черных/);
+  await app.chooseMore('Change the encoding…');
   await encoding.selectOption('Unicode (UTF-16LE)');
+  await app.button('Read it again').click();
   await expect(app.page.getByRole('alert')).toContainText('Cannot open old.sgf.');
+  await app.chooseMore('Change the encoding…');
   await expect(encoding.locator(':checked')).toHaveText('Encoding: automatic');
   await encoding.selectOption('Cyrillic (KOI8-R)');
+  await app.button('Read it again').click();
   await expect(comment).toHaveValue('Победа черных');
 
   await app.chooseMenuItem('library');

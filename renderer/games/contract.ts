@@ -15,6 +15,7 @@ import type { OpenerBook } from '#shared/training/openers';
 import type { Sound } from '../platform/audio/notes';
 import type { Platform } from '../platform/platform';
 import type { Scene } from '../platform/stage/sprite-painter';
+import type { MenuItem } from '../ui/menu';
 import type { BackLink } from '../ui/top-bar';
 
 /** The ways of taking help, each of which has its own question. */
@@ -124,8 +125,8 @@ export interface StudyProps<T extends GameTypes = GameTypes> {
   /** It opens on the explorer. */
   explores?: boolean | undefined;
   back: BackLink;
-  /** For a game from a file: the choice of its game and its encoding. */
-  actions?: ComponentChildren;
+  /** For a game from a file: the choice among the file's games, and further items for the menu. */
+  file?: { choice: ComponentChildren; more: MenuItem[] } | undefined;
   /** Opens Game info on the game itself, where it came from a file or was imported. The board returns to `position`. */
   editSourceInfo?: ((position: number) => void) | undefined;
 }

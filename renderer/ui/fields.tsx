@@ -174,7 +174,10 @@ export function Slider({
           onChange={onSettled}
         />
         {describe ? (
-          <output for={id}>{describe(value)}</output>
+          // The slider says its own value. An `output` would be read out unasked.
+          <span class="value" aria-hidden>
+            {describe(value)}
+          </span>
         ) : (
           <input
             type="number"

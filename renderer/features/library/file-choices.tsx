@@ -1,18 +1,17 @@
+import { Languages } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { occasionOf } from '#shared/core/meta';
 import type { GameRecord } from '#shared/core/record';
-import type { GameFile } from '#shared/ipc';
 import { phrase, type Phrase } from '#shared/text/phrase';
 import { Select } from '../../ui/fields';
+import type { MenuItem } from '../../ui/menu';
 import type { OpenedFile, ReplayView } from '../navigation';
 import { useServices } from '../services';
-import { EncodingChoice } from './encoding-choice';
+import { EncodingDialog } from './encoding-choice';
 
 /** A collection may have thousands of games, so the list reaches only this far from the one on screen. */
 const REACH = 200;
-
-type Choice = Pick<OpenedFile, 'encoding' | 'number'>;
 
 interface Props {
   source: OpenedFile;
@@ -20,30 +19,19 @@ interface Props {
   view?: ReplayView;
 }
 
-/** Plain ASCII reads the same in every encoding. */
-export function hasEncoding(file: GameFile): boolean {
-  return file.bytes.some((byte) => byte >= 0x80);
-}
-
-/** What is chosen, which stays as it was if the file cannot be read that way. */
-function useReopening({ source, view }: Props): [Choice, (change: Partial<Choice>) => void] {
-  const { opener } = useServices();
-  const [wanted, setWanted] = useState<Choice | null>(null);
-  const { encoding, number } = wanted ?? source;
-  const reopen = async (choice: Choice): Promise<void> => {
-    setWanted(choice);
-    await opener.openFile(source.file, choice.encoding, choice.number, view);
+/** Shows another game of the file on screen. The rounds of a match are listed with their winners. */
+export function GameChoice({ source, record, view }: Props): VNode | null {
+  const { opener, t } = useServices();
+  const { file, count, encoding } = source;
+  // The choice returns to the game on screen if the other cannot be read.
+  const [wanted, setWanted] = useState<number | null>(null);
+  const number = wanted ?? source.number;
+  const open = async (other: number): Promise<void> => {
+    setWanted(other);
+    await opener.openFile(file, encoding, other, view);
     setWanted(null);
   };
-  return [{ encoding, number }, (change) => void reopen({ encoding, number, ...change })];
-}
-
-/** Shows another game of the file on screen. The rounds of a match are listed with their winners. */
-export function GameChoice(props: Props): VNode | null {
-  const { opener, t } = useServices();
-  const { file, count } = props.source;
-  const [{ number }, reopen] = useReopening(props);
-  const isRound = occasionOf(props.record.meta).round !== null;
+  const isRound = occasionOf(record.meta).round !== null;
   const [results, setResults] = useState<readonly (Phrase | null)[]>([]);
   useEffect(() => {
     if (isRound && count > 1) void opener.roundsOf(file).then(setResults);
@@ -58,20 +46,20 @@ export function GameChoice(props: Props): VNode | null {
       describe={(other) =>
         t(results.at(other - 1) ?? phrase('library.gameOfFile', { isRound, number: other, count }))
       }
-      onChange={(other) => reopen({ number: other })}
+      onChange={(other) => void open(other)}
     />
   );
 }
 
-/** The choice of a game, and that of the encoding in which the file is read. */
-export function FileChoices(props: Props): VNode {
-  const { file } = props.source;
-  const [{ encoding }, reopen] = useReopening(props);
-  const showsEncoding = useMemo(() => hasEncoding(file), [file]);
-  return (
-    <>
-      <GameChoice {...props} />
-      {showsEncoding && <EncodingChoice value={encoding} onChange={(other) => reopen({ encoding: other })} />}
-    </>
+/** The menu's item that reads the file again in another encoding. Plain ASCII reads the same in all, and has none. */
+export function useEncodingItems(source: OpenedFile | undefined, view?: ReplayView): MenuItem[] {
+  const { modals, opener, t } = useServices();
+  const hasEncoding = useMemo(() => source?.file.bytes.some((byte) => byte >= 0x80), [source?.file]);
+  if (!source || !hasEncoding) return [];
+  const reopen = (encoding?: string): void =>
+    void opener.openFile(source.file, encoding, source.number, view);
+  const render = (): VNode => (
+    <EncodingDialog first={source.encoding} action={t('encoding.reread')} onChosen={reopen} />
   );
+  return [{ icon: Languages, label: t('encoding.change'), onClick: () => modals.open({ kind: 'own', render }) }];
 }

@@ -1,4 +1,4 @@
-import { Download, Gauge, Info, Languages, LibraryBig, Microscope, ScanSearch } from 'lucide-preact';
+import { Download, Gauge, Info, LibraryBig, Microscope, ScanSearch } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { markAssumed } from '#shared/core/game-info';
@@ -10,8 +10,7 @@ import type { Locale } from '../../platform/locale';
 import { Button } from '../../ui/buttons';
 import { MoreMenu, type MenuItem } from '../../ui/menu';
 import { TopBar } from '../../ui/top-bar';
-import { EncodingDialog } from '../library/encoding-choice';
-import { GameChoice, hasEncoding } from '../library/file-choices';
+import { GameChoice, useEncodingItems } from '../library/file-choices';
 import { namesOwnRules, statedInfo } from '../library/info-text';
 import type { ReplayRoute, ReplayView } from '../navigation';
 import { useServices } from '../services';
@@ -47,9 +46,9 @@ interface Props {
 }
 
 export function ReplayBar({ route: { record, source, back }, job, view, here, onShowPace }: Props): VNode {
-  const { games, locale, modals, navigation, opener, toasts, runCommand, t } = useServices();
+  const { games, locale, navigation, opener, toasts, runCommand, t } = useServices();
   const heading = useMemo(() => headingOf(locale, record), [record, locale.language.value]);
-  const showsEncoding = useMemo(() => source && hasEncoding(source.file), [source]);
+  const encodingItems = useEncodingItems(source, view);
   const addToLibrary = async (): Promise<void> => {
     await job.addToLibrary();
     toasts.remark(phrase('library.kept'));
@@ -59,19 +58,7 @@ export function ReplayBar({ route: { record, source, back }, job, view, here, on
     more.push({ icon: LibraryBig, label: t('library.keep'), onClick: () => void addToLibrary() });
   if (GAMES[record.game].info)
     more.push({ icon: Info, label: t('info.title'), onClick: () => void opener.editShownInfo(here()) });
-  if (source && showsEncoding) {
-    const reopen = (encoding?: string): void =>
-      void opener.openFile(source.file, encoding, source.number, view);
-    const render = (): VNode => (
-      <EncodingDialog first={source.encoding} action={t('encoding.reread')} onChosen={reopen} />
-    );
-    more.push({
-      icon: Languages,
-      label: t('encoding.change'),
-      onClick: () => modals.open({ kind: 'own', render }),
-    });
-  }
-  more.push({
+  more.push(...encodingItems, {
     icon: Download,
     label: t('menu.saveAs'),
     command: 'saveAs',

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { FileChoices } from '../library/file-choices';
+import { GameChoice, useEncodingItems } from '../library/file-choices';
 import type { StudyRoute } from '../navigation';
 import { useServices } from '../services';
 
@@ -8,6 +8,7 @@ export function StudyScreen(route: StudyRoute): VNode | null {
   const { record, position, gameKey, source, back, explores } = route;
   const { games, navigation, opener } = useServices();
   const isImport = !record.meta.study && (record.meta.imported ?? source !== undefined);
+  const encodingItems = useEncodingItems(source);
   const { Study } = games[record.game];
   return Study ? (
     <Study
@@ -16,7 +17,7 @@ export function StudyScreen(route: StudyRoute): VNode | null {
       gameKey={gameKey}
       explores={explores}
       back={navigation.backLink(back)}
-      actions={source && <FileChoices source={source} record={record} />}
+      file={source && { choice: <GameChoice source={source} record={record} />, more: encodingItems }}
       editSourceInfo={isImport ? (at) => void opener.editShownInfo({ ...route, position: at }) : undefined}
     />
   ) : null;

@@ -28,12 +28,12 @@ function leaveClickedChoice({ target, detail }: MouseEvent): void {
   if (detail > 0 && target instanceof HTMLInputElement && target.type === 'radio') target.blur();
 }
 
-function SidePanel({ study, controller, actions }: PanelProps & Pick<StudyProps, 'actions'>): VNode {
+function SidePanel({ study, controller, file }: PanelProps & Pick<StudyProps, 'file'>): VNode {
   const { t } = useHost();
   const { Panel } = TABS[controller.tab.value];
   return (
     <aside class="panel side-panel study" onClick={leaveClickedChoice}>
-      <div class="file-choices">{actions}</div>
+      {file?.choice}
       <Segments
         label={t('study.title')}
         value={controller.tab.value}
@@ -46,11 +46,11 @@ function SidePanel({ study, controller, actions }: PanelProps & Pick<StudyProps,
   );
 }
 
-interface Props extends Pick<StudyProps, 'back' | 'actions' | 'editSourceInfo' | 'explores'> {
+interface Props extends Pick<StudyProps, 'back' | 'file' | 'editSourceInfo' | 'explores'> {
   study: Study;
 }
 
-export function StudyScreen({ study, back, actions, editSourceInfo, explores }: Props): VNode {
+export function StudyScreen({ study, back, file, editSourceInfo, explores }: Props): VNode {
   const host = useHost();
   const { commands, engines, locale, modals, t, toasts } = host;
   const { state } = study.shown.value;
@@ -63,7 +63,7 @@ export function StudyScreen({ study, back, actions, editSourceInfo, explores }: 
   useLayoutEffect(() => controller.inquiry.followPosition(), [controller]);
   useEffect(() => () => study.saveNow(), [study]);
   // Reading the file again would show it without the edits, so say where they are.
-  const isEditedFile = Boolean(actions) && study.revision.value > 0;
+  const isEditedFile = file !== undefined && study.revision.value > 0;
   useEffect(() => {
     if (isEditedFile) toasts.remark(phrase('study.keptApart'));
   }, [isEditedFile]);
@@ -117,12 +117,13 @@ export function StudyScreen({ study, back, actions, editSourceInfo, explores }: 
               onClick: () => controller.apply('redo'),
             },
             { icon: Info, label: t('info.title'), onClick: editInfo },
+...(file?.more ?? []),
           ]}
         />
       </TopBar>
       <div class="beside">
         <StudyBoard study={study} controller={controller} />
-        <SidePanel study={study} controller={controller} actions={actions} />
+        <SidePanel study={study} controller={controller} file={file} />
       </div>
       <Tools study={study} controller={controller} />
     </main>
