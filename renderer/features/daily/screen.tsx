@@ -50,6 +50,7 @@ export function DailyScreen(route: PageRoute): VNode {
       actions={
         lines.length > 0 && (
           <Button
+            quiet
             icon={Copy}
             label={t('daily.share')}
             onClick={() => void clipboard.copy(share, 'daily.copied')}

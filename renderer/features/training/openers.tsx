@@ -16,5 +16,7 @@ export function OpenersPage({ back }: { back: Route }): VNode {
 export function OpenersButton({ game }: { game: GameId }): VNode | null {
   const { games, navigation, t } = useServices();
   const open = (): void => navigation.go({ screen: 'openers', back: navigation.here });
-  return games[game].Openers ? <Button icon={Shapes} label={t('openers.title')} onClick={open} /> : null;
+  return games[game].Openers ? (
+    <Button quiet icon={Shapes} label={t('openers.title')} onClick={open} />
+  ) : null;
 }
