@@ -41,8 +41,19 @@ function focusFirst(): void {
   );
 }
 
+function holds(outer: DOMRect, inner: DOMRect): boolean {
+  return (
+    inner.left > outer.left &&
+    inner.right < outer.right &&
+    inner.top > outer.top &&
+    inner.bottom < outer.bottom
+  );
+}
+
 /** How far a box lies in a direction, with a step aside counted double. Infinite if it lies elsewhere. */
 function distance(from: DOMRect, to: DOMRect, arrow: Arrow): number {
+  // A card's own buttons lie on it, and count as below it.
+  if (arrow === 'ArrowDown' ? holds(from, to) : arrow === 'ArrowUp' && holds(to, from)) return 0;
   const gaps = {
     ArrowUp: from.top - to.bottom,
     ArrowDown: to.top - from.bottom,
