@@ -184,6 +184,14 @@ export interface KeyRow {
   keys: string[];
 }
 
+/** Finds the picture of a finished game, where all games end alike. */
+export interface BestMomentUi<T extends GameTypes = GameTypes> {
+  /** How much a move is worth seeing, by its events. Zero is not at all. */
+  weigh(this: void, events: readonly T['event'][]): number;
+  /** What to show, if not the state before the move. It may change that state. */
+  show?(before: T['state'], events: readonly T['event'][]): Partial<ViewProps<T>>;
+}
+
 /** What the window needs from a game. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   /** The whole rules and the seats of a new game, from the options chosen and the player's settings. */
@@ -204,6 +212,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** The sound of the events that led to a state, and of its ending, for replays. */
   soundOf?(state: T['state'], events: readonly T['event'][], meta: Meta): Sound;
   pace?: PaceUi<T>;
+  bestMoment?: BestMomentUi<T>;
   /** The picture on the home screen. */
   picture(): Scene;
   helpCards(): { basics: HelpCard[]; ruleSets: HelpCard[] };

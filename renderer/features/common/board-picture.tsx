@@ -11,16 +11,25 @@ import type { Scene } from '../../platform/stage/sprite-painter';
 import { StillPicture, type LoadScene } from '../../ui/stage-host';
 import { useServices } from '../services';
 
-async function lastPosition(ui: GameUi, record: GameRecord, pause: () => Promise<void>): Promise<Scene> {
+async function pictureOf(ui: GameUi, record: GameRecord, pause: () => Promise<void>): Promise<Scene> {
+  const game = GAMES[record.game];
+  const { end, best } = await replayInSlices(game, record, pause, ui.bestMoment?.weigh);
   const view = ui.createView(record);
-  view.set({ state: await replayInSlices(GAMES[record.game], record, pause), isBare: true });
+  const shown =
+    best && game.isOver(end)
+      ? { state: best.before, ...ui.bestMoment?.show?.(best.before, best.events) }
+      : { state: end };
+  view.set({ ...shown, isBare: true });
   return view;
 }
 
-/** A record's last position, drawn small by its game's own view. It is replayed only once it comes into view. */
+/**
+ * A record's last position or a finished game's best moment, drawn small by its game's own view. It is replayed only
+ * once it comes into view.
+ */
 export function BoardPicture({ record }: { record: GameRecord }): VNode {
   const { games } = useServices();
-  const load = useCallback<LoadScene>((pause) => lastPosition(games[record.game], record, pause), [record]);
+  const load = useCallback<LoadScene>((pause) => pictureOf(games[record.game], record, pause), [record]);
   return <StillPicture scene={load} />;
 }
 
@@ -35,7 +44,7 @@ export function StoredPicture({ game, gameKey }: { game: GameId; gameKey: string
         await pause();
         const raw = parseJson(text);
         await pause();
-        return await lastPosition(games[game], readRecord(raw, GAMES), pause);
+        return await pictureOf(games[game], readRecord(raw, GAMES), pause);
       } catch (error) {
         if (error instanceof Problem) return null;
         throw error;

@@ -31,7 +31,7 @@ export async function readBoard(
 ): Promise<Scene | null> {
   const record = await deps.main.ask('readGame', { game, key });
   if (!record) return null;
-  const state = await replayInSlices(GAMES[game], record, () => sleep(0, stop));
+  const { end: state } = await replayInSlices(GAMES[game], record, () => sleep(0, stop));
   stop.throwIfAborted();
   return pictureOf(deps, record, state);
 }

@@ -22,6 +22,7 @@ import type { GameHost, GameOptions, GameUiModule, Seating } from '../contract';
 import { isCasual, isKeptPlain, liveFigures, showsFigures } from './hud/figures';
 import { keyRows } from './hud/hints';
 import { LiveStats } from './hud/live-stats';
+import { biggestClear } from './best-moment';
 import { blocksHelpCards } from './help-cards';
 import { OpenersScreen } from './openers/screen';
 import { Shelf } from './openers/shelf';
@@ -117,6 +118,7 @@ export const blocksUi: GameUiModule<BlocksTypes> = {
         isRace: ({ mode }) => MODES[mode].ranking === 'time',
         Panel: PacePanel,
       },
+      bestMoment: biggestClear,
       settingsPages: [
         { title: 'handling.title', Page: HandlingPage },
         { title: 'controls.title', Page: ControlsPage },

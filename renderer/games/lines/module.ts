@@ -3,6 +3,7 @@ import { lines } from '#shared/lines/rules/game';
 import type { LinesTypes } from '#shared/lines/rules/position';
 import { rulesIn } from '../common/options';
 import type { GameUiModule } from '../contract';
+import { longestLine } from './best-moment';
 import { Contests } from './hud/contests';
 import { linesHelpCards, pictureOf } from './help-cards';
 import { LinesOptions } from './options';
@@ -22,6 +23,7 @@ export const linesUi: GameUiModule<LinesTypes> = {
       createView: (record) =>
         new LinesView({ state: lines.begin(record), seed: record.seed }, stage.requestFrame),
       soundOf,
+      bestMoment: longestLine,
       picture: () => pictureOf(PICTURED_BOARD),
       helpCards: linesHelpCards,
       Options: LinesOptions,
