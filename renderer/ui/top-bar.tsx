@@ -16,6 +16,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** It has five controls at most. Its buttons are `quiet` but for one that may be `primary`, and `MoreMenu` comes last. */
 export function TopBar({ title, subtitle, back, children }: Props): VNode {
   return (
     <header class="top-bar">

@@ -17,7 +17,7 @@ async function practice(tour: Tour): Promise<void> {
   await tour.visit('blocks-fumen', '.practice textarea');
   await tour.choose(t('blocks.practice.tab', { tab: 'clears' }));
   await app.button(t('blocks.endless.start')).click();
-  await tour.visit('blocks-endless', '.verdict[data-phase=playing]');
+  await tour.visit('blocks-endless', '.goal[data-phase=playing]');
   await app.button(t('blocks.endless.stop')).click();
   await app.button(t('blocks.clears.find')).click();
   await tour.visit('blocks-clears', '.clears .drawn');

@@ -1,3 +1,4 @@
+import { ChevronDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Reply } from '#shared/ipc';
@@ -41,6 +42,7 @@ export function AboutScreen({ back }: { back: Route }): VNode {
               <details key={name + version} lang="en">
                 <summary>
                   {name} <span class="note">{`${version} · ${identifier}`}</span>
+                  <ChevronDown aria-hidden />
                 </summary>
                 <pre>{text}</pre>
               </details>

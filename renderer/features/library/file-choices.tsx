@@ -61,5 +61,7 @@ export function useEncodingItems(source: OpenedFile | undefined, view?: ReplayVi
   const render = (): VNode => (
     <EncodingDialog first={source.encoding} action={t('encoding.reread')} onChosen={reopen} />
   );
-  return [{ icon: Languages, label: t('encoding.change'), onClick: () => modals.open({ kind: 'own', render }) }];
+  return [
+    { icon: Languages, label: t('encoding.change'), onClick: () => modals.open({ kind: 'own', render }) },
+  ];
 }

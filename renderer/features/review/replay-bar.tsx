@@ -71,9 +71,9 @@ export function ReplayBar({ route: { record, source, back }, job, view, here, on
         <Button quiet icon={Microscope} label={t('study.open')} onClick={() => runCommand('study')} />
       )}
       {onShowPace && <Button quiet icon={Gauge} label={t('pace.title')} onClick={onShowPace} />}
-      <MoreMenu items={more} />
       {!view.wantsReview && (
         <Button
+          quiet
           primary={!view.wantsPace}
           icon={ScanSearch}
           label={t('review.title')}
@@ -81,6 +81,7 @@ export function ReplayBar({ route: { record, source, back }, job, view, here, on
           onClick={() => runCommand('review')}
         />
       )}
+      <MoreMenu items={more} />
     </TopBar>
   );
 }

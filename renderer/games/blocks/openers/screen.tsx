@@ -112,7 +112,7 @@ function OpenerList({
   return (
     <main class="screen">
       <TopBar title={t('openers.title')} back={back}>
-        <Button icon={ClipboardPaste} label={t('practice.paste')} onClick={onPaste} />
+        <Button quiet icon={ClipboardPaste} label={t('practice.paste')} onClick={onPaste} />
       </TopBar>
       <div class="page">
         <p class="note">{t('blocks.opener.intro')}</p>

@@ -1,5 +1,5 @@
-import { ArrowRight, Eye, RotateCcw } from 'lucide-preact';
-import type { VNode } from 'preact';
+import { ArrowRight, CircleCheck, CircleX, Eye, RotateCcw, Target } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Verdict } from '#shared/blocks/openers/attempt';
 import type { Opener } from '#shared/blocks/openers/opener';
@@ -24,6 +24,7 @@ import { Trainer } from './trainer';
 import { nextPieceOf, recentSuccessOf, taskOf } from './words';
 
 const MAX_NAME = 40;
+const ICONS = { good: CircleCheck, danger: CircleX, plain: Target };
 
 interface Props {
   listing: Listing;
@@ -61,14 +62,15 @@ function AboutOpener({
   book,
   bag,
   verdict,
-}: Props & { bag: string; verdict: Verdict }): VNode {
+  children,
+}: Props & { bag: string; verdict: Verdict; children: ComponentChildren }): VNode {
   const { t } = useHost();
   const { kept } = listing;
   const tries = book.progress.openerTries.get(listing.id) ?? [];
   const [share, strength] = [shelf.shareOf(listing), outlineStrength(tries)];
   useEffect(() => shelf.countShares([listing]), [opener]);
   return (
-    <aside class="side-panel panel about-opener" aria-label={listing.name}>
+    <div class="briefing-words about-opener">
       {kept ? (
         <label>
           {t('blocks.opener.rename')}
@@ -85,7 +87,11 @@ function AboutOpener({
           />
         </label>
       ) : (
-        <p>{listing.note}</p>
+        <p class="intro">{listing.note}</p>
+      )}
+      {children}
+      {verdict.kind === 'missed' && (
+        <Keys label={t('blocks.opener.keys', { piece: verdict.better.piece })} steps={verdict.keys} />
       )}
       <p class="note">{share !== undefined && t('blocks.opener.share', { share })}</p>
       <dl>
@@ -98,10 +104,7 @@ function AboutOpener({
         <dt>{t('blocks.opener.outline')}</dt>
         <dd>{t('blocks.opener.strength', { strength })}</dd>
       </dl>
-      {verdict.kind === 'missed' && (
-        <Keys label={t('blocks.opener.keys', { piece: verdict.better.piece })} steps={verdict.keys} />
-      )}
-    </aside>
+    </div>
   );
 }
 
@@ -146,44 +149,49 @@ export function TrainerScreen(props: Props): VNode {
   });
   useEffect(() => sound.prepare(VOICES), []);
   useEffect(() => stage.requestFrame(), [strength]);
+  const tone = kind === 'built' ? 'good' : kind === 'missed' ? 'danger' : 'plain';
+  const Icon = ICONS[tone];
   const bag = attempt.dealt.slice(0, opener.lead.length + opener.stages[0].bag.length).join(' ');
   return (
-    <main class="screen play">
-      <TopBar title={listing.name} back={back}>
-        {isFaded && (
-          <Button icon={Eye} label={t('blocks.opener.show')} onClick={() => trainer.showOutline()} />
-        )}
-        <Button
-          icon={RotateCcw}
-          primary={kind === 'missed'}
-          disabled={isDone}
-          label={t('exercise.again')}
-          onClick={() => trainer.goOn()}
-        />
-        <Button
-          icon={ArrowRight}
-          primary={isDone}
-          label={t('blocks.opener.next')}
-          onClick={() => trainer.nextBag()}
-        />
-      </TopBar>
-      <p class={`task ${kind === 'built' ? 'good' : kind === 'missed' ? 'danger' : ''}`} aria-live="polite">
-        {taskOf(t, attempt, opener.stages.length, strength > 0)}
-      </p>
-      <div class="beside">
-        <StageHost
-          scene={scene}
-          overlay={(size) => (
-            <div
-              role="img"
-              class="opener-well"
-              aria-label={t('blocks.well')}
-              style={overBox(scene.view.layout(size)[0].well, size)}
-            />
+    <main class="screen play exercise">
+      <TopBar title={listing.name} back={back} />
+      <aside class={`panel briefing ${tone}`} aria-label={listing.name}>
+        <AboutOpener {...props} bag={bag} verdict={attempt.verdict}>
+          <div class="verdict" aria-live="polite">
+            <Icon key={tone} aria-hidden />
+            <p class="task">{taskOf(t, attempt, opener.stages.length, strength > 0)}</p>
+          </div>
+        </AboutOpener>
+        <div class="briefing-actions">
+          {isFaded && (
+            <Button icon={Eye} label={t('blocks.opener.show')} onClick={() => trainer.showOutline()} />
           )}
-        />
-        <AboutOpener {...props} bag={bag} verdict={attempt.verdict} />
-      </div>
+          <Button
+            icon={RotateCcw}
+            primary={kind === 'missed'}
+            disabled={isDone}
+            label={t('exercise.again')}
+            onClick={() => trainer.goOn()}
+          />
+          <Button
+            icon={ArrowRight}
+            primary={isDone}
+            label={t('blocks.opener.next')}
+            onClick={() => trainer.nextBag()}
+          />
+        </div>
+      </aside>
+      <StageHost
+        scene={scene}
+        overlay={(size) => (
+          <div
+            role="img"
+            class="opener-well"
+            aria-label={t('blocks.well')}
+            style={overBox(scene.view.layout(size)[0].well, size)}
+          />
+        )}
+      />
       <p class="for-readers" role="status">
         {(strength > 0 || kind === 'missed') && nextPieceOf(t, attempt)}
       </p>

@@ -20,7 +20,7 @@ function Verdict({ report }: { report: PaceReport }): VNode {
   const { t } = useHost();
   const { headline, reason } = verdictOf(report);
   return (
-    <p class="verdict">
+    <p class="pace-verdict">
       {headline && <strong>{t(headline)}</strong>} {reason && t(reason)}
     </p>
   );

@@ -51,7 +51,7 @@ export function EndlessCard({ endless, progress }: { endless: Endless; progress:
           <dd>{best}</dd>
         </div>
       </dl>
-      <p class="verdict" data-phase={phase} aria-live="assertive">
+      <p class="goal" data-phase={phase} aria-live="assertive">
         {t('blocks.endless.phase', { phase, rows, pieces })}
         {order && phase === 'playing' && <span class="note">{t('blocks.endless.order', { order })}</span>}
       </p>

@@ -36,6 +36,7 @@ export function EnginesPage(): VNode {
   const engines = outsideEngines.of(gomoku.id);
   const add = (
     <Button
+      primary={engines.length === 0}
       icon={Plus}
       label={t(outsideEngines.isAdding.value ? 'outside.adding' : 'outside.add')}
       onClick={() => void outsideEngines.add(gomoku.id).catch(reportError)}

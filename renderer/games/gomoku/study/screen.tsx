@@ -117,7 +117,7 @@ export function StudyScreen({ study, back, file, editSourceInfo, explores }: Pro
               onClick: () => controller.apply('redo'),
             },
             { icon: Info, label: t('info.title'), onClick: editInfo },
-...(file?.more ?? []),
+            ...(file?.more ?? []),
           ]}
         />
       </TopBar>
