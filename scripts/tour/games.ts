@@ -46,6 +46,9 @@ export async function games(tour: Tour): Promise<void> {
   await app.chooseMore(t('info.title'));
   await tour.visit('game-info', '.game-info');
   await app.button(t('action.cancel')).click();
+  await app.button(t('diagram.export')).click();
+  await tour.visit('export', '.export img');
+  await app.press('Escape');
   await app.page.getByRole('radio', { name: t('explorer.title') }).click();
   await tour.visit('explorer-own', '.explorer :is(.empty, .total)');
   app.write('games.sgf', '(;PB[Player A]PW[Player B]EV[Spring Cup]RE[B+R];B[hh];W[ig];B[jf])');
@@ -57,9 +60,6 @@ export async function games(tour: Tour): Promise<void> {
   await tour.visit('explorer', '.explorer .played-moves');
   await app.button(t('explorer.references')).click();
   await tour.visit('references', '.references');
-  await app.press('Escape');
-  await app.button(t('diagram.export')).click();
-  await tour.visit('export', '.export img');
   await app.press('Escape');
   await tour.open('gomoku', t('gomoku.title'));
   await app.button(t('gomoku.resign')).click();

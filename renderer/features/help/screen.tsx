@@ -67,6 +67,7 @@ export function HelpScreen({ first, back }: { first: Topic | undefined; back: Ro
   };
   return (
     <Page
+      class="steady"
       title={t('help.title')}
       back={back}
       actions={

@@ -26,7 +26,7 @@ export function ProgressScreen({ game: firstGame, back }: { game?: GameId | unde
   );
   const hasPlayed = shown && (shown.subject !== null || shown.habits.length + shown.unreviewed > 0);
   return (
-    <Page class="progress-page" title={t('progress.title')} back={back}>
+    <Page class="progress-page steady" title={t('progress.title')} back={back}>
       <GameTabs game={asked.game} onChange={(game) => setAsked({ game })} />
       {!shown && <p class="note loading">{t('library.reading')}</p>}
       {shown && !hasPlayed && (

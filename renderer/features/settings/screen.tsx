@@ -24,7 +24,7 @@ export function SettingsScreen({ game, page: wanted, back }: Props): VNode {
   const first = game ? games[game].settingsPages?.find(({ isForExperts }) => !isForExperts) : null;
   const [page, setPage] = useState(pages.find(({ title }) => title === wanted) ?? first ?? GENERAL);
   return (
-    <Page title={t('settings.title')} back={back}>
+    <Page class="steady" title={t('settings.title')} back={back}>
       <Segments
         label={t('settings.title')}
         value={page}

@@ -101,8 +101,6 @@ function ExportDialog({ handout }: { handout: Handout }): VNode {
             onClick={() => void handout.savePicture(format)}
           />
         ))}
-      </div>
-      <div class="actions export-actions">
         <Button icon={Copy} label={t('study.copy')} onClick={() => void handout.copyMoves()} />
         <Button icon={Download} label={t('diagram.saveGame')} onClick={() => void handout.saveGame()} />
         <Button label={t('action.close')} onClick={() => modals.close()} />
