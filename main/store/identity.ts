@@ -94,15 +94,3 @@ export function asImported(record: GameRecord): GameRecord {
   const text = isCalendarDate(record.meta.date) ? record.meta.date : (date ?? new Date()).toISOString();
   return { ...record, meta: { ...record.meta, id, date: text, imported: true } };
 }
-
-/** Whether `whole` has all the moves of `part`. A final tick is ignored, since the next move replaces it. */
-export function continues(whole: GameRecord, part: GameRecord): boolean {
-  const endsInTick = part.moves.length > 0 && GAMES[part.game].realTime?.isTick(part.moves.at(-1));
-  const beginning = (record: GameRecord): string =>
-    contentOf({
-      ...record,
-      moves: record.moves.slice(0, part.moves.length - (endsInTick ? 1 : 0)),
-      notes: undefined,
-    });
-  return beginning(whole) === beginning(part);
-}

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { recordOf } from '#shared/testing/records';
 import { deviceOf } from './device';
 import { filesIn, openStore, put, scratchFolder } from './testing/folders';
@@ -64,6 +64,26 @@ test('any number of games stay unfinished, and a continued one has one file', as
   await store.autosave('gomoku-4', { ...record, moves: ['h8', 'a1'] }, 0);
   await store.flush();
   expect(filesOf('autosave')).toEqual([1, 3, 4].map((key) => `autosave/gomoku-${key}.linework`));
+});
+
+test('of many games with one seed only the earlier states go, and each file is read once to find them', async () => {
+  const lines = ['h8 a1', 'h8 a10', 'h8 a11', 'h8 b2', 'h8 b2 c3', 'h9 a1', 'h8'];
+  for (const [index, line] of lines.entries()) {
+    const record = recordOf({ game: 'gomoku', seed: 7, meta: { id: ID + index }, moves: line.split(' ') });
+    put(root, `autosave/gomoku-${index}.linework`, record);
+  }
+  const store = await open();
+  const kept = filesOf('autosave');
+  expect(kept.map((file) => JSON.parse(read(file)).moves.join(' '))).toEqual([
+    'h8 a1',
+    'h8 a10',
+    'h8 a11',
+    'h8 b2 c3',
+    'h9 a1',
+  ]);
+  const readText = vi.spyOn(store.folder, 'readText');
+  await store.refresh();
+  expect(readText.mock.calls.flat().sort()).toEqual(kept);
 });
 
 test('a game that was left before its first piece gives way to a real one, unless it is a daily or a later round', async () => {

@@ -7,9 +7,9 @@ import { digestOf } from '#shared/review/summary';
 import type { Phrase } from '#shared/text/phrase';
 import { readProblem } from '../../files/file-io';
 import { GameSet } from '../copies';
-import { Lineages } from '../earlier-states';
+import { continues, Lineages, moveTextOf } from '../earlier-states';
 import { summariseGame, type StoredGame } from '../file-summary';
-import { continues, withSafeId } from '../identity';
+import { withSafeId } from '../identity';
 import { parseJsonFile } from '../json-file';
 import { gamePath, keyOf, newPath, reviewPath, sectionOf, type GameKey } from '../layout';
 import { parseRecord } from '../record-text';
@@ -35,7 +35,7 @@ class Restorer {
     this.stored = new GameSet(
       games.toSorted((first, second) => Number(isImport(first)) - Number(isImport(second))),
     );
-    this.lineages = new Lineages(games);
+    this.lineages = new Lineages(work.folder, games);
   }
 
   async restore(entry: BackupEntry): Promise<void> {
@@ -91,11 +91,11 @@ class Restorer {
   }
 
   private async hasLaterState(game: StoredGame, record: GameRecord): Promise<boolean> {
-    const relatives = game.isOver ? [] : this.lineages.relativesOf(game);
-    if (relatives.length > 0) await this.work.finishWrites();
-    return relatives.some(({ path }) =>
-      this.work.folder.peek(path, (text) => continues(parseRecord(text), record)),
-    );
+    const { lineages } = this;
+    if (game.isOver || !lineages.hasRelative(game)) return false;
+    await this.work.finishWrites();
+    const text = moveTextOf(record);
+    return lineages.hasRelative(game, (relative) => continues(lineages.textOf(relative), text));
   }
 
   private restoreReview({ path, text }: BackupEntry): void {
