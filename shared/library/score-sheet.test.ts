@@ -21,6 +21,17 @@ test('has a row for each entry and each outcome of a tally', () => {
   ]);
 });
 
+test('a table keeps the name under which it was first exported', () => {
+  const tableOf = (subject) => [{ subject, entries: [], tally: { won: 1 } }];
+  const blocks = tableOf({ name: 'modern', mode: 'sprint', goal: 40, level: 1 });
+  const sheet = writeScoreSheet(
+    { blocks, lines: [], gomoku: tableOf({ name: 'freestyle', size: 15 }) },
+    inEnglish,
+  );
+  expect(sheet).toContain('"Sprint · 40 rows"');
+  expect(sheet).toContain('"Freestyle · 15×15 · Two players"');
+});
+
 test('no cell begins a formula, whichever separator a spreadsheet splits on', () => {
   expect(sheetWith('=1+1')).toContain(`"'=1+1"`);
   const names = fc.string({ unit: fc.constantFrom(...'=+-@＝,;\t\r\n" a'.split('')) });
