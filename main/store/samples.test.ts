@@ -3,8 +3,13 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { inspect } from '#shared/index';
+import { milestonesOf } from '#shared/library/milestones';
 import { inEnglish } from '#shared/text/translator';
+import { courseProgress } from '#shared/training/course-progress';
+import { dailyRulesOf } from '#shared/training/daily';
+import { medalOf } from '#shared/training/medals';
 import { filesIn, openStore, SAMPLES, scratchFolder } from './testing/folders';
+import { syncer } from './testing/sync';
 import { backUp, restore } from './transfers';
 
 const sampleFiles = (version) => filesIn(join(SAMPLES, version));
@@ -22,7 +27,7 @@ function contentsOf({ library, profiles, training, scores }) {
   };
 }
 
-describe.each(['v1', 'v2'])('the sample data %s', (version) => {
+describe.each(['v1', 'v2', 'v3'])('the sample data %s', (version) => {
   const files = sampleFiles(version);
   const results = JSON.parse(readFileSync(join(SAMPLES, `${version}-results.json`), 'utf8'));
   const records = Object.keys(files).filter((file) => file.endsWith('.linework'));
@@ -52,7 +57,7 @@ describe.each(['v1', 'v2'])('the sample data %s', (version) => {
     const root = scratchFolder(version);
     rmSync(join(root, 'scores'), { recursive: true });
     for (const [game, tables] of Object.entries((await openStore(root)).scores.tables))
-      expect(tables).toMatchObject(JSON.parse(files[`scores/${game}.json`]).tables);
+      expect(tables).toMatchObject(JSON.parse(files[`scores/${game}.json`] ?? '{}').tables ?? []);
   });
 
   test('comes back whole from the backup that its release wrote, and from a new one, and only once', async () => {
@@ -66,6 +71,14 @@ describe.each(['v1', 'v2'])('the sample data %s', (version) => {
         expect(await restore(store, backup)).toMatchObject({ added: 0, known: gameCount, problems: [] });
       expect(contentsOf(target)).toEqual(contentsOf(source));
     }
+  });
+
+  test('arrives whole on a second computer that syncs it', async () => {
+    const roots = [scratchFolder(version), scratchFolder()];
+    const [first, second] = await Promise.all(roots.map((root) => openStore(root)));
+    await second.noticeChanges(syncer(roots)()[1]);
+    expect(contentsOf(second)).toEqual(contentsOf(first));
+    expect(second.notices).toEqual([]);
   });
 });
 
@@ -103,4 +116,34 @@ test('v2 has its profiles, its training log and its bin', async () => {
     dailies: { '2026-12-24': { gomoku: { assisted: false } } },
     begunDailies: ['2026-12-24 gomoku'],
   });
+});
+
+test("v1's games earn milestones, its daily result a medal, and its figures stay switched on", async () => {
+  const { library, training, profiles } = await openStore(scratchFolder('v1'));
+  const earned = milestonesOf(library.gamesIn('games'), 'first').filter((milestone) => milestone.earned);
+  expect(earned.map(({ game, id }) => `${game} ${id}`)).toMatchInlineSnapshot(`
+    [
+      "blocks quad",
+      "blocks tSpin",
+      "gomoku level1",
+      "gomoku renju",
+      "lines score100",
+      "null everyGame",
+    ]
+  `);
+  const { text } = training.log.progressOf('first').dailies['2026-11-30'].blocks;
+  expect(medalOf(dailyRulesOf('blocks').goals(70_000), text)).toBe('bronze');
+  expect(profiles.settings.blocks.showsRates).toBe(true);
+});
+
+test('v3 has its medals, a late daily, a finished lesson and the winners of its rounds', async () => {
+  const { library, training } = await openStore(scratchFolder('v3'));
+  const progress = training.log.progressOf('first');
+  expect(progress.dailies).toMatchObject({
+    '2026-12-21': { lines: { late: true, grade: { target: 1092, medal: null } } },
+    '2026-12-22': { lines: { grade: { target: 1096, medal: 'bronze' } } },
+  });
+  expect(courseProgress('lines', progress).done).toBe(1);
+  const versus = library.entries.find(({ game }) => game === 'blocks');
+  expect(library.read(versus).meta.roundWinners).toEqual([1, 0]);
 });
