@@ -29,7 +29,7 @@ function openStudy({ games, navigation, shownRecord, opener, newGames, assistanc
 }
 
 function step(
-  { navigation: { match }, modals, sound, shownRecord, settings, assistance }: Services,
+  { navigation: { match }, modals, sound, shownRecord, assistance }: Services,
   command: 'undo' | 'redo',
 ): void {
   if (modals.isOpen || isTyping(document.activeElement)) return;
@@ -40,7 +40,6 @@ function step(
       match.undo();
     });
   shownRecord.value?.step?.(command === 'undo' ? -1 : 1);
-  settings.learn(command);
 }
 
 function help({ navigation: { match }, modals, assistance }: Services, kind: 'hint' | 'watch'): void {
