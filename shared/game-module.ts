@@ -8,7 +8,7 @@ import type { Random } from './core/random';
 import type { GameRecord } from './core/record';
 import type { Control, Protocol } from './core/thinking';
 import type { DiagramDrawer } from './diagram/drawing';
-import type { MilestoneRules } from './library/milestone';
+import type { MilestoneRules } from './library/milestone-rules';
 import type { MatchRules } from './play/match-rules';
 import type { MessageKey, Phrase } from './text/phrase';
 import type { Course } from './training/course';

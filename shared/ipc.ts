@@ -151,7 +151,7 @@ export const CHANNELS = {
   keepGame: { request: record, reply: v.object({ key, placing: placingSchema }) },
   /** Replaces the study's last version, which at first is the one that `replaces` names. */
   keepStudy: { request: v.object({ record, replaces: v.optional(key) }), reply: nothing },
-  /** Returns null while the library is still being read. */
+  /** Compares a stored game with the earlier ones. Returns null while the library is still being read. */
   compareGame: { request: v.object(savedGame), reply: v.custom<Comparison | null>(() => true) },
   /** Shows the native dialog, with a button for the computer's `level` if one is suggested. */
   showGameOver: {
@@ -198,7 +198,7 @@ export const CHANNELS = {
   listUnreviewed: { request: nothing, reply: v.array(v.object(savedGame)) },
   readReview: { request: v.object(savedGame), reply: v.nullable(reviewSchema) },
   saveReview: { request: v.object({ ...savedGame, review: reviewSchema }), reply: nothing },
-  /** The events that ended the challenges of a day. */
+  /** The events that ended the challenges of a day. The reply to `keepGame` can arrive before their announcement. */
   readDailyResults: { request: v.string(), reply: v.array(eventSchema) },
   logTraining: { request: v.array(eventSchema), reply: nothing },
   /** Shows a save dialog. Returns the file's name, or null if it was cancelled. */
@@ -212,9 +212,9 @@ export const CHANNELS = {
     reply: v.nullable(v.string()),
   },
   chooseProblems: { request: nothing, reply: v.custom<ProblemFile | null>(() => true) },
-  /** Reads one game of a file. Without `encoding`, it is detected. */
   /** The result of each round of a match, or null for one that cannot be read. */
   readRounds: { request: gameFileSchema, reply: v.array(v.nullable(phraseSchema)) },
+  /** Reads one game of a file. Without `encoding`, it is detected. */
   readGameFile: {
     request: v.object({
       file: gameFileSchema,

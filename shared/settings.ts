@@ -11,6 +11,8 @@ export const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 /** An aid that follows the system unless it is set. */
 export const AID_CHOICES = ['system', 'on', 'off'] as const;
 export const PALETTES = ['standard', 'redGreen', 'blueYellow'] as const;
+/** The volume at which a sound peaks at the level that it was written for. */
+export const DEFAULT_VOLUME = 70;
 export const PROFILE_COLORS = ['blue', 'green', 'orange', 'pink', 'purple', 'teal'] as const;
 
 /** The games' own settings, by their ids. `gameSettings` reads them, so the type of `Settings` leaves them out. */
@@ -36,7 +38,7 @@ export const settingsSchema = v.object({
   glyphs: v.optional(v.boolean(), false),
   /** False mutes effects and music alike, and keeps their volumes. */
   sound: v.optional(v.boolean(), true),
-  effectsVolume: v.optional(integer(0, 100), 70),
+  effectsVolume: v.optional(integer(0, 100), DEFAULT_VOLUME),
   musicVolume: v.optional(integer(0, 100), 0),
   /** In place of the native game-over dialog. */
   resultsInWindow: v.optional(v.boolean(), false),

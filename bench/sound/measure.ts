@@ -1,6 +1,6 @@
 // The level and the spectrum of a stretch of stereo sound.
+import { SAMPLE_RATE } from '../../renderer/platform/audio/synth';
 
-export const RATE = 48_000;
 const WINDOW = 1024;
 /** The ear is most sensitive here, so a sound that lives in this band is shrill. */
 const HARSH_HERTZ = [2500, 5000];
@@ -39,7 +39,7 @@ function peakOf(samples: Float32Array): number {
 }
 
 function energyOf(samples: Float32Array): number {
-  return samples.reduce((sum, sample) => sum + sample * sample, 0) / RATE;
+  return samples.reduce((sum, sample) => sum + sample * sample, 0) / SAMPLE_RATE;
 }
 
 /** A Fourier transform in place, which leaves the bins in bit-reversed order. */
@@ -87,7 +87,7 @@ export function measure(left: Float32Array, right: Float32Array): Figures {
   const spectrum = spectrumOf(left, right);
   const total = spectrum.reduce((sum, power) => sum + power);
   const meanOf = (weight: (hertz: number) => number): number =>
-    spectrum.reduce((sum, power, bin) => sum + power * weight((bin * RATE) / WINDOW), 0) / total;
+    spectrum.reduce((sum, power, bin) => sum + power * weight((bin * SAMPLE_RATE) / WINDOW), 0) / total;
   const [leftEnergy, rightEnergy] = [left, right].map(energyOf);
   return {
     peak: Math.max(peakOf(left), peakOf(right)),
@@ -96,8 +96,8 @@ export function measure(left: Float32Array, right: Float32Array): Figures {
     harsh: meanOf((hertz) => Number(hertz >= HARSH_HERTZ[0] && hertz < HARSH_HERTZ[1])),
     onSmallSpeakers: meanOf((hertz) => Number(hertz >= SMALL_SPEAKER_HERTZ)),
     offset: left.reduce((sum, sample) => sum + sample, 0) / left.length,
-    tail: peakOf(left.subarray(-RATE / 100)),
-    seconds: left.findLastIndex((sample) => Math.abs(sample) > SILENCE) / RATE,
+    tail: peakOf(left.subarray(-SAMPLE_RATE / 100)),
+    seconds: left.findLastIndex((sample) => Math.abs(sample) > SILENCE) / SAMPLE_RATE,
     balance: decibels(rightEnergy) - decibels(leftEnergy),
   };
 }

@@ -1,5 +1,6 @@
 // Runs in the app's window, and renders sounds offline through the real mixer.
 import { createRandom } from '#shared/core/random';
+import { DEFAULT_VOLUME } from '#shared/settings';
 import { BLOCKS_MUSIC } from '../../renderer/games/blocks/sound/music';
 import { GOMOKU_MUSIC } from '../../renderer/games/gomoku/sound/music';
 import { LINES_MUSIC } from '../../renderer/games/lines/sound/music';
@@ -7,14 +8,13 @@ import { composeBar, type Piece } from '../../renderer/platform/audio/composer';
 import { MENU_MUSIC } from '../../renderer/platform/audio/menu-music';
 import { Mixer, type Channel } from '../../renderer/platform/audio/mixer';
 import { delayed, type Note, type Sound } from '../../renderer/platform/audio/notes';
-import { secondsOf } from '../../renderer/platform/audio/synth';
+import { SAMPLE_RATE, secondsOf } from '../../renderer/platform/audio/synth';
 import { allEffects } from './effects';
-import { measure, RATE, type Figures } from './measure';
+import { measure, type Figures } from './measure';
 
 const PIECES = { menus: MENU_MUSIC, blocks: BLOCKS_MUSIC, gomoku: GOMOKU_MUSIC, lines: LINES_MUSIC };
 /** For the mixer's opening, for the room, and for a note that its variation has made longer. */
 const SPARE_SECONDS = 0.45;
-const DEFAULT_VOLUME = 70;
 
 export interface Measurements {
   /** Each has the figures of every variation. */
@@ -34,7 +34,7 @@ async function render(
   seed: number,
 ): Promise<Figures> {
   const seconds = Math.max(...Object.values(sounds).flat().map(endOf)) + SPARE_SECONDS;
-  const context = new OfflineAudioContext(2, Math.ceil(seconds * RATE), RATE);
+  const context = new OfflineAudioContext(2, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
   const mixer = new Mixer(context, { effects: volume, music: volume }, createRandom(seed));
   for (const channel of ['effects', 'music'] as const) mixer.play(channel, sounds[channel] ?? []);
   const buffer = await context.startRendering();

@@ -12,7 +12,7 @@ import { JsonFile } from '../store/json-file';
 
 const lastFolderSchema = v.object({ folder: v.string() });
 
-function dayOf(date: string = new Date().toISOString()): string {
+function dayInName(date: string = new Date().toISOString()): string {
   return date.replace(/[^\d-]/g, '').slice(0, 10);
 }
 
@@ -37,33 +37,28 @@ export class FileDialogs {
     });
   }
 
-  async chooseReference(): Promise<string | null> {
+  chooseReference(): Promise<string | null> {
     const extensions = REFERENCE_EXTENSIONS.flatMap((extension) => [extension, extension.toUpperCase()]);
-    const paths = await this.chooseSources({
+    return this.chooseSource({
       title: this.t('explorer.add'),
-      properties: ['openFile'],
       filters: [{ name: this.t('explorer.references'), extensions }],
     });
-    return paths.at(0) ?? null;
   }
 
-  async chooseBackup(): Promise<string | null> {
-    const paths = await this.chooseSources({
+  chooseBackup(): Promise<string | null> {
+    return this.chooseSource({
       title: this.t('dialog.restore'),
-      properties: ['openFile'],
       filters: this.backupFilters,
     });
-    return paths.at(0) ?? null;
   }
 
-  async chooseProgram({ programExtension }: Platform): Promise<string | null> {
-    const paths = await this.chooseSources({
+  chooseProgram({ programExtension }: Platform): Promise<string | null> {
+    return this.chooseSource({
       title: this.t('outside.dialog'),
       // On macOS a program may lie inside an app, and a link's own name may matter to it.
       properties: ['openFile', 'treatPackageAsDirectory', 'noResolveAliases'],
       filters: programExtension ? [{ name: this.t('outside.programs'), extensions: [programExtension] }] : [],
     });
-    return paths.at(0) ?? null;
   }
 
   chooseGameTarget({ game, meta }: GameRecord): Promise<string | null> {
@@ -71,32 +66,30 @@ export class FileDialogs {
       name: this.t('dialog.format', { extension, game }),
       extensions: [extension],
     }));
-    return this.chooseTarget(this.t('dialog.save'), `${game}-${dayOf(meta.date)}`, filters);
+    return this.chooseTarget(this.t('dialog.save'), `${game}-${dayInName(meta.date)}`, filters);
   }
 
-  async chooseProblems(): Promise<string | null> {
-    const paths = await this.chooseSources({
+  chooseProblems(): Promise<string | null> {
+    return this.chooseSource({
       title: this.t('problems.choose'),
-      properties: ['openFile'],
       filters: [{ name: 'SGF', extensions: ['sgf', 'SGF'] }],
     });
-    return paths.at(0) ?? null;
   }
 
   chooseDiagramTarget({ game, meta }: GameRecord, format: PictureFormat): Promise<string | null> {
-    return this.chooseTarget(this.t('diagram.export'), `${game}-${dayOf(meta.date)}`, [
+    return this.chooseTarget(this.t('diagram.export'), `${game}-${dayInName(meta.date)}`, [
       { name: format.toUpperCase(), extensions: [format] },
     ]);
   }
 
   chooseSheetTarget(): Promise<string | null> {
-    return this.chooseTarget(this.t('dialog.exportScores'), `linework-scores-${dayOf()}`, [
+    return this.chooseTarget(this.t('dialog.exportScores'), `linework-scores-${dayInName()}`, [
       { name: this.t('dialog.csv'), extensions: ['csv'] },
     ]);
   }
 
   chooseBackupTarget(): Promise<string | null> {
-    return this.chooseTarget(this.t('dialog.backUp'), dayOf(), this.backupFilters);
+    return this.chooseTarget(this.t('dialog.backUp'), dayInName(), this.backupFilters);
   }
 
   private get backupFilters(): FileFilter[] {
@@ -110,6 +103,10 @@ export class FileDialogs {
 
   private remember(path: string): void {
     void this.lastFolder.write({ folder: dirname(path) });
+  }
+
+  private async chooseSource(options: OpenDialogOptions): Promise<string | null> {
+    return (await this.chooseSources({ properties: ['openFile'], ...options })).at(0) ?? null;
   }
 
   private async chooseSources(options: OpenDialogOptions): Promise<string[]> {

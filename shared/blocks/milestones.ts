@@ -1,5 +1,5 @@
 import type { Entry } from '../core/summary';
-import type { Milestone, MilestoneRules } from '../library/milestone';
+import type { Milestone, MilestoneRules } from '../library/milestone-rules';
 import { phrase } from '../text/phrase';
 import { describeChanges } from './rules/custom-key';
 import type { BlocksTypes } from './rules/well';

@@ -1,5 +1,5 @@
 import type { Entry } from '../core/summary';
-import type { Emblem, Milestone, MilestoneRules } from '../library/milestone';
+import type { Emblem, Milestone, MilestoneRules } from '../library/milestone-rules';
 import { phrase } from '../text/phrase';
 import type { GomokuTypes } from './rules/position';
 

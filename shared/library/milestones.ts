@@ -5,7 +5,7 @@ import { byDate, type Entry, type Feats } from '../core/summary';
 import { GAME_IDS, MODULES } from '../games';
 import { phrase } from '../text/phrase';
 import { dayOf } from '../training/daily';
-import type { Milestone } from './milestone';
+import type { Milestone } from './milestone-rules';
 
 /** A game that was given up sooner does not count as played. */
 const LEAST_TURNS = 9;

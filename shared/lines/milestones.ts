@@ -1,4 +1,4 @@
-import type { Emblem, Milestone, MilestoneRules } from '../library/milestone';
+import type { Emblem, Milestone, MilestoneRules } from '../library/milestone-rules';
 import { phrase } from '../text/phrase';
 import type { LinesTypes } from './rules/position';
 

@@ -93,7 +93,7 @@ export interface PuzzleTheme {
 }
 
 export interface PuzzleSet<T extends GameTypes = GameTypes> {
-  /** The set's position on the puzzles screen. */
+  /** The page of courses opens on the game with the lowest. */
   order: number;
   /** Those that a session of practice picks from, where no theme is aimed at the player's mistakes. */
   puzzles: readonly Puzzle[];

@@ -13,7 +13,7 @@ import {
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
-import type { Emblem } from '#shared/library/milestone';
+import type { Emblem } from '#shared/library/milestone-rules';
 import { shareOf, type MilestoneProgress } from '#shared/library/milestones';
 import { formatDuration } from '#shared/text/duration';
 import { phrase, type Phrase } from '#shared/text/phrase';

@@ -1,12 +1,11 @@
 // The whole chain: note, pan, the channel's volume, a short room, a limiter. It also runs offline, for the tests.
 import { randomInt, type Random } from '#shared/core/random';
+import { DEFAULT_VOLUME } from '#shared/settings';
 import type { Note, Sound } from './notes';
 import { randomSigned, renderVoice, SAMPLE_RATE, secondsOf, type Voice } from './synth';
 
 export type Channel = 'effects' | 'music';
 
-/** The volume at which a note peaks at its own level. */
-const DEFAULT_VOLUME = 70;
 /** The edge of the board is this far to one side. More is tiring in headphones. */
 const STEREO_WIDTH = 0.45;
 /** Short voices are heard most often, and cost little memory, so they have several takes. */

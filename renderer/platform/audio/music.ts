@@ -9,18 +9,18 @@ const LEAD_SECONDS = 0.25;
 /** The most that the tension changes from one bar to the next. */
 const TENSION_STEP = { up: 0.45, down: 0.25 };
 
-interface Programme {
+interface Track {
   piece: Piece;
   /** From 0 to 1. It is asked once in each bar. */
   tensionOf(): number;
 }
 
-const IN_MENUS: Programme = { piece: MENU_MUSIC, tensionOf: () => 0 };
+const IN_MENUS: Track = { piece: MENU_MUSIC, tensionOf: () => 0 };
 
 /** Plays a bar at a time. No timer runs while the music cannot be heard. */
 export class Music {
   private readonly seed = newSeed();
-  private programme = IN_MENUS;
+  private track = IN_MENUS;
   private bar = 0;
   private tension = 0;
   private lastPiece = MENU_MUSIC;
@@ -32,15 +32,15 @@ export class Music {
 
   /** Plays a game's piece from the next bar on, until the function that it returns is called. */
   follow(piece: Piece, tensionOf: () => number): () => void {
-    const programme = (this.programme = { piece, tensionOf });
+    const track = (this.track = { piece, tensionOf });
     return () => {
-      if (this.programme === programme) this.programme = IN_MENUS;
+      if (this.track === track) this.track = IN_MENUS;
     };
   }
 
   private nextBar(): ReturnType<typeof composeBar> {
-    const { piece } = this.programme;
-    const change = this.programme.tensionOf() - this.tension;
+    const { piece } = this.track;
+    const change = this.track.tensionOf() - this.tension;
     this.tension += Math.max(-TENSION_STEP.down, Math.min(change, TENSION_STEP.up));
     // A piece begins with a section's first bar, and with a tune that has not been heard.
     if (piece !== this.lastPiece) this.bar = CYCLE_BARS * Math.ceil(this.bar / CYCLE_BARS);

@@ -56,7 +56,7 @@ function findAndShorten(
   return best.result;
 }
 
-function trapOf(position: Position, { cells }: Win): Answer['trap'] {
+function forcedFoulOf(position: Position, { cells }: Win): Answer['trap'] {
   const trapping = pliesOf(position, cells).findLast(
     ({ stone, shape, forbidden }) => stone === WHITE && shape !== 'three' && forbidden,
   );
@@ -84,7 +84,7 @@ export function answerQuestion(
   };
   if (question.wanted === 'win') {
     const win = findAndShorten(position, answer.threats, shouldStop, (found) => (answer.win = found));
-    return { ...answer, win, trap: typeof win === 'object' ? trapOf(position, win) : undefined };
+    return { ...answer, win, trap: typeof win === 'object' ? forcedFoulOf(position, win) : undefined };
   }
 
   const passed = { ...position, toMove: otherStone(position.toMove) };

@@ -48,7 +48,7 @@ function panIn({ wells, spec }: BlocksState, seat: number, column: number): numb
 }
 
 /** More notes, then bass, then bells: the peak hardly grows, but the sound gets longer and fuller. */
-export function clearSound({ lines, spin, combo, backToBack, perfect }: Clear): Sound {
+function clearSound({ lines, spin, combo, backToBack, perfect }: Clear): Sound {
   const isSpin = spin === 'full';
   const isGreat = lines >= 4 || isSpin;
   const climb = Math.min(combo, HIGHEST_COMBO);

@@ -7,7 +7,7 @@ import { ZITHER } from './voices';
 
 const { C, Dm7, Dm9, Esus, Fmaj7, Flydian, Gsus, Am7, Asus } = CHORDS;
 
-function phrase({ melody, index, variant }: Bar): Note[] {
+function melodyOf({ melody, index, variant }: Bar): Note[] {
   return melody.flatMap(({ beat, pitch }, place) => {
     const note = { voice: ZITHER, pitch, db: -20, delay: beat, pan: 0.3 };
     // Now and then a note is answered an octave higher, as a harmonic.
@@ -16,7 +16,7 @@ function phrase({ melody, index, variant }: Bar): Note[] {
   });
 }
 
-function unease({ chord, tension }: Bar): Note[] {
+function tensionLayer({ chord, tension }: Bar): Note[] {
   const beats = tension > 0.6 ? [0, 0.35, 2, 2.35] : [0, 0.35];
   const drums = beats.map((delay, place) => ({
     voice: DRUM,
@@ -55,7 +55,7 @@ export const GOMOKU_MUSIC: Piece = {
   arrange: (bar) => [
     ...arpeggio({ voice: PAD, db: -29 }, [bar.chord[0] + 12, bar.chord[0] + 19], 0.5),
     { voice: ZITHER, pitch: bar.chord[0] + 12, db: -26, pan: -0.4 },
-    ...phrase(bar),
-    ...unease(bar),
+    ...melodyOf(bar),
+    ...tensionLayer(bar),
   ],
 };
