@@ -40,6 +40,10 @@ export interface Usage {
   peakMegabytes: number;
 }
 
+export function describeUsage({ cpuSeconds: seconds, peakMegabytes }: Usage): string {
+  return `${seconds.toFixed(2)} s, ${peakMegabytes.toFixed(0)} MB`;
+}
+
 /** Zero for a process that has ended. */
 export function usageOf(pid: string): Usage {
   const peakKilobytes = Number(/^VmHWM:\s+(\d+)/m.exec(readProc(pid, 'status'))?.[1] ?? 0);

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { _electron, type ElectronApplication, type Locator, type Page } from '@playwright/test';
 import type * as Electron from 'electron';
 import type { Announcement, Wire } from '#shared/ipc';
@@ -124,9 +124,9 @@ export class DrivenApp {
     );
   }
 
-  /** Stands in for the native file dialogs, and returns the path that they give. */
+  /** Stands in for the native file dialogs, and returns the path that they give. A relative one is in the data folder. */
   async answerFileDialogs(file: string): Promise<string> {
-    const path = join(this.dataDir, file);
+    const path = resolve(this.dataDir, file);
     await this.inMain(({ dialog }, filePath) => {
       dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath });
       dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [filePath] });

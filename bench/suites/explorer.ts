@@ -9,7 +9,7 @@ import { percentile, report } from '../figures';
 import { renLibLibrary, rifDatabase } from '../gomoku/references';
 import { watchJobs } from '../job-probe';
 import { describeBlock, longestBlock } from '../main-probe';
-import { cpuSeconds, usageOf, type Usage } from '../processes';
+import { cpuSeconds, describeUsage, usageOf, type Usage } from '../processes';
 
 const KINDS = {
   rif: { count: 200_000, unit: 'games', make: rifDatabase },
@@ -36,10 +36,6 @@ async function secondsOf(work: () => Promise<unknown>): Promise<string> {
 
 function mainUsage({ electron }: DrivenApp): Usage {
   return usageOf(String(electron.process().pid));
-}
-
-function describeUsage({ cpuSeconds: seconds, peakMegabytes }: Usage): string {
-  return `${seconds.toFixed(2)} s, ${peakMegabytes.toFixed(0)} MB`;
 }
 
 /** Times from the window's request to its reply. Every query is of a position that the file holds. */

@@ -13,7 +13,7 @@ import { describeGaps, gapsDuring } from '../frame-probe';
 import { sgfCollection } from '../gomoku/collection';
 import { watchJobs } from '../job-probe';
 import { describeBlock, longestBlock, type Block } from '../main-probe';
-import { usageOf, type Usage } from '../processes';
+import { describeUsage, usageOf, type Usage } from '../processes';
 
 const SIZES = [6000, 60_000];
 const REPEATS = 9;
@@ -33,16 +33,14 @@ async function measure(app: DrivenApp, label: string, work: () => Promise<unknow
     block = await longestBlock(app, async () => (jobs = await watchJobs(app, timedWork)));
   });
   const main = usageOf(pid);
-  const describe = ({ cpuSeconds, peakMegabytes }: Usage): string =>
-    `${cpuSeconds.toFixed(1)} s, ${peakMegabytes.toFixed(0)} MB`;
   report(label, `${(ms / 1000).toFixed(1)} s, at a load of ${loadavg()[0].toFixed(1)}`);
   report('  the window', describeGaps(gaps));
   report(
     '  the main process: processor time, peak memory',
-    describe({ ...main, cpuSeconds: main.cpuSeconds - before.cpuSeconds }),
+    describeUsage({ ...main, cpuSeconds: main.cpuSeconds - before.cpuSeconds }),
   );
   report('  its longest block', describeBlock(block));
-  report('  each utility process: processor time, peak memory', jobs.map(describe).join('; '));
+  report('  each utility process: processor time, peak memory', jobs.map(describeUsage).join('; '));
 }
 
 async function measureImport(app: DrivenApp, label: string, added: number, known: number): Promise<void> {
@@ -99,9 +97,7 @@ async function measureSize(app: DrivenApp, count: number, file: string): Promise
   const game = { game: 'blocks', rules: { mode: 'zen', gravity: 'steady' }, moves: [[0, 'tick']] };
   app.write('autosave/blocks-bench.linework', { format: 'linework', version: 1, ...game });
   await app.start('--game', 'blocks');
-  await app.inMain(({ dialog }, path) => {
-    dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [path] });
-  }, file);
+  await app.answerFileDialogs(file);
   await app.press('p');
   await app.status.getByText('Playing').waitFor();
   await measureImport(app, `importing ${count} games during a game of Blocks`, count, 0);

@@ -54,9 +54,7 @@ export class Player {
       (_, index) => `Guest ${this.imported.size + index}`,
     );
     writeFileSync(file, names.map((name) => `(;PB[${name}];B[hh];W[ii])`).join(''));
-    await this.app.inMain(({ dialog }, path) => {
-      dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [path] });
-    }, file);
+    await this.app.answerFileDialogs(file);
     const done = await ask(this.app.page, 'importFiles', {});
     if (!done || done.added + done.known !== names.length)
       throw new Error(`An import gave ${JSON.stringify(done)}.`);
