@@ -67,7 +67,9 @@ export function wasPlayedHere({ imported, study }: Meta): boolean {
 }
 
 export function ruleSetName<T extends GameTypes>(game: Game<T>, rules: T['rules']): Phrase {
-  return game.describeLeaderboard(game.leaderboardKey(rules, {}))[0];
+  return (
+    game.info?.describeRuleSet(rules.name) ?? game.describeLeaderboard(game.leaderboardKey(rules, {}))[0]
+  );
 }
 
 /** A description of a game's rules, whose first part is the rule set, with that marked if it is a guess. */

@@ -71,6 +71,8 @@ export interface RealTime<T extends GameTypes> {
 /** For a game of black against white, whose players, date, result and rule set a file may state and a player may edit. */
 export interface InfoRules<T extends GameTypes> {
   ruleNames: readonly string[];
+  /** The name under which a rule set is chosen. A score table may have plainer words for it. */
+  describeRuleSet(name: string): Phrase;
   blackSeat(state: T['state']): number;
   /** Null while the game goes on. */
   resultOf(state: T['state']): Result | null;
