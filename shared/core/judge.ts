@@ -3,9 +3,11 @@ import type { MessageKey, Phrase } from '../text/phrase';
 import type { GameTypes } from './game';
 import type { GameRecord } from './record';
 
+export const GOAL_KINDS = ['five', 'spin', 'perfect', 'clear'] as const;
+
 /** Five in a row, a T-spin that clears `lines` rows, a perfect clear or a clear of `lines` rows or balls, within `turns` of the player's turns. */
 export interface Goal {
-  kind: 'five' | 'spin' | 'perfect' | 'clear';
+  kind: (typeof GOAL_KINDS)[number];
   turns: number;
   lines?: number | undefined;
 }

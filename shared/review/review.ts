@@ -1,6 +1,6 @@
 // A review as it is stored. The defaults are for those of release 1, which had no kinds and no lines.
 import * as v from 'valibot';
-import { SEVERITIES, type Severity } from '../core/judge';
+import { GOAL_KINDS, SEVERITIES, type Severity } from '../core/judge';
 import { phraseSchema } from '../text/phrase';
 
 export const OTHER_KIND = 'other';
@@ -30,7 +30,7 @@ export const explanationSchema = v.object({
   focus: v.optional(v.array(highlightSchema), []),
   goal: v.optional(
     v.object({
-      kind: v.picklist(['five', 'spin', 'perfect', 'clear']),
+      kind: v.picklist(GOAL_KINDS),
       turns: v.number(),
       lines: v.optional(v.number()),
     }),

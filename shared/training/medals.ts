@@ -5,20 +5,20 @@ import { phrase, type Phrase } from '../text/phrase';
 export const MEDALS = ['bronze', 'silver', 'gold'] as const;
 export type Medal = (typeof MEDALS)[number];
 
-export interface Goal {
+interface MedalGoal {
   text: Phrase;
   /** It reads the values of the result's phrase, which every release has stored, even if the game is deleted. */
   isMet(result: NonNullable<Phrase['values']>): boolean;
 }
-export type Goals = Record<Medal, Goal>;
+export type Goals = Record<Medal, MedalGoal>;
 
 /** Gold takes the engine's score. The others take a share of it, rounded to a multiple of `step`. */
 export function scoreGoals(target: number, shares: { bronze: number; silver: number }, step: number): Goals {
-  const goal = (value: number): Goal => ({
+  const goal = (value: number): MedalGoal => ({
     text: phrase('unit.points', { value }),
     isMet: ({ score }) => Number(score) >= value,
   });
-  const part = (share: number): Goal => goal(Math.max(1, Math.round((target * share) / step)) * step);
+  const part = (share: number): MedalGoal => goal(Math.max(1, Math.round((target * share) / step)) * step);
   return { bronze: part(shares.bronze), silver: part(shares.silver), gold: goal(target) };
 }
 

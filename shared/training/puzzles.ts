@@ -1,13 +1,11 @@
 import * as v from 'valibot';
 import type { Game, GameTypes } from '../core/game';
-import type { Goal, Step } from '../core/judge';
+import { GOAL_KINDS, type Goal, type Step } from '../core/judge';
 import { readRecord, type GameRecord } from '../core/record';
 import type { Control } from '../core/thinking';
 import type { MessageKey, Phrase } from '../text/phrase';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
-
-const DRILL_GOALS: readonly Goal['kind'][] = ['five', 'spin', 'perfect', 'clear'];
 
 /** The goals that a set's own referee judges. Each must be met within `turns`, unless it says otherwise. */
 const PUZZLE_GOALS = [
@@ -33,7 +31,7 @@ const line = v.array(v.unknown());
 export const puzzleSchema = v.object({
   id: v.string(),
   goal: v.object({
-    kind: v.picklist([...DRILL_GOALS, ...PUZZLE_GOALS]),
+    kind: v.picklist([...GOAL_KINDS, ...PUZZLE_GOALS]),
     turns: v.number(),
     lines: v.optional(v.number()),
   }),
@@ -113,7 +111,7 @@ export interface PuzzleSet<T extends GameTypes = GameTypes> {
 
 /** Whether a puzzle's goal is one that `ReviewRules.referee` judges. */
 export function isDrillGoal(goal: Puzzle['goal']): goal is Goal {
-  return DRILL_GOALS.some((kind) => kind === goal.kind);
+  return GOAL_KINDS.some((kind) => kind === goal.kind);
 }
 
 /** Engine tasks. */
