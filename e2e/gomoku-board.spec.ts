@@ -41,7 +41,9 @@ test('the solver finds a VCF that ends on a foul, and all defences to it', async
   await expect(app.cell('a15')).toHaveAccessibleName(/White/);
   await app.press('ArrowLeft');
   await app.button('Find VCF').click();
-  await expect(answer).toContainText('White wins by fours (VCF) in 2 moves. None is shorter.');
+  await expect(answer).toContainText(
+    'White wins by fours (VCF) in 2 moves. Black may not block at i8, which would make two open threes. None is shorter.',
+  );
   await app.button('Add to the tree').click();
   await app.press('End');
   await expect(app.status).toContainText('White wins by black’s double three');
