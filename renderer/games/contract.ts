@@ -15,6 +15,7 @@ import type { OpenerBook } from '#shared/training/openers';
 import type { Sound } from '../platform/audio/notes';
 import type { Platform } from '../platform/platform';
 import type { Scene } from '../platform/stage/sprite-painter';
+import type { MenuItem } from '../ui/menu';
 import type { BackLink } from '../ui/top-bar';
 
 /** The ways of taking help, each of which has its own question. */
@@ -124,8 +125,8 @@ export interface StudyProps<T extends GameTypes = GameTypes> {
   /** It opens on the explorer. */
   explores?: boolean | undefined;
   back: BackLink;
-  /** For a game from a file: the choice of its game and its encoding. */
-  actions?: ComponentChildren;
+  /** For a game from a file: the choice among the file's games, and further items for the menu. */
+  file?: { choice: ComponentChildren; more: MenuItem[] } | undefined;
   /** Opens Game info on the game itself, where it came from a file or was imported. The board returns to `position`. */
   editSourceInfo?: ((position: number) => void) | undefined;
 }
@@ -183,6 +184,14 @@ export interface KeyRow {
   keys: string[];
 }
 
+/** Finds the picture of a finished game, where all games end alike. */
+export interface BestMomentUi<T extends GameTypes = GameTypes> {
+  /** How much a move is worth seeing, by its events. Zero is not at all. */
+  weigh(this: void, events: readonly T['event'][]): number;
+  /** What to show, if not the state before the move. It may change that state. */
+  show?(before: T['state'], events: readonly T['event'][]): Partial<ViewProps<T>>;
+}
+
 /** What the window needs from a game. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   /** The whole rules and the seats of a new game, from the options chosen and the player's settings. */
@@ -203,6 +212,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** The sound of the events that led to a state, and of its ending, for replays. */
   soundOf?(state: T['state'], events: readonly T['event'][], meta: Meta): Sound;
   pace?: PaceUi<T>;
+  bestMoment?: BestMomentUi<T>;
   /** The picture on the home screen. */
   picture(): Scene;
   /** A picture of how a game will begin, where its first position is an empty board. */

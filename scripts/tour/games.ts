@@ -17,7 +17,7 @@ async function practice(tour: Tour): Promise<void> {
   await tour.visit('blocks-fumen', '.practice textarea');
   await tour.choose(t('blocks.practice.tab', { tab: 'clears' }));
   await app.button(t('blocks.endless.start')).click();
-  await tour.visit('blocks-endless', '.verdict[data-phase=playing]');
+  await tour.visit('blocks-endless', '.goal[data-phase=playing]');
   await app.button(t('blocks.endless.stop')).click();
   await app.button(t('blocks.clears.find')).click();
   await tour.visit('blocks-clears', '.clears .drawn');
@@ -46,6 +46,9 @@ export async function games(tour: Tour): Promise<void> {
   await app.chooseMore(t('info.title'));
   await tour.visit('game-info', '.game-info');
   await app.button(t('action.cancel')).click();
+  await app.button(t('diagram.export')).click();
+  await tour.visit('export', '.export img');
+  await app.press('Escape');
   await app.page.getByRole('radio', { name: t('explorer.title') }).click();
   await tour.visit('explorer-own', '.explorer :is(.empty, .total)');
   app.write('games.sgf', '(;PB[Player A]PW[Player B]EV[Spring Cup]RE[B+R];B[hh];W[ig];B[jf])');
@@ -57,9 +60,6 @@ export async function games(tour: Tour): Promise<void> {
   await tour.visit('explorer', '.explorer .played-moves');
   await app.button(t('explorer.references')).click();
   await tour.visit('references', '.references');
-  await app.press('Escape');
-  await app.button(t('diagram.export')).click();
-  await tour.visit('export', '.export img');
   await app.press('Escape');
   await tour.open('gomoku', t('gomoku.title'));
   await app.button(t('gomoku.resign')).click();
