@@ -16,7 +16,7 @@ test('a best of three against the computer goes round by round, and is tallied o
     expect(await topOut(app)).toBe(`Game over. The computer wins the ${result}`);
     if (result.startsWith('match')) break;
     await app.button('Next round').waitFor();
-    await app.button('Home').click();
+    await app.button('Home').last().click();
     await app.button('Continue Blocks').click();
   }
   await app.button('Play Blocks').waitFor();

@@ -23,7 +23,7 @@ test('a Soosyrv-8 game against the computer is played, annotated, reopened from 
   await startGomoku(app, { players: [{}, { level: 5 }] });
   await app.answerDialogs(null);
   await keepToasts(app);
-  await app.button('Gomoku options').click();
+  await app.button('Gomoku modes').click();
   await app.page.getByText('More rules').click();
   for (const name of ['Renju', 'Soosyrv-8']) await app.page.getByRole('radio', { name }).check();
   await app.button('New game').click();
@@ -86,7 +86,7 @@ test('a Soosyrv-8 game against the computer is played, annotated, reopened from 
 test('two players set their own clock, agree a draw, and then lose by an unmarked foul', async ({ app }) => {
   await startGomoku(app, { ...TWO_PLAYERS, name: 'renju' });
   await app.answerDialogs('Play again');
-  await app.button('Gomoku options').click();
+  await app.button('Gomoku modes').click();
   await app.page.getByRole('switch', { name: 'Fouls lose' }).check();
   await app.page.getByRole('radio', { name: 'Other' }).check();
   await app.page.getByRole('spinbutton', { name: 'Minutes' }).fill('90');
