@@ -20,6 +20,7 @@ import { playOut, solve } from './search';
 type Composed = Omit<PackedPuzzle, 'id'>;
 
 const MAX_HEIGHT = 10;
+const PLAIN_HEIGHT = 5;
 /** A well with more covered cells than this is hard to read. Those of garbage do not count. */
 const MAX_COVERED = 6;
 const USUAL_PREVIEWS = 5;
@@ -82,10 +83,11 @@ function puzzleAt(
   recipe: Recipe,
   tucked: Set<Piece>,
 ): Composed | null {
-  const { goal, grade, ways, garbage = 0, tuck } = recipe;
+  const { goal, grade, ways, garbage = 0, tuck, isPlain } = recipe;
   const { hold } = whole;
   if (!hold || board.length === 0 || board.length > MAX_HEIGHT || whole.dig < garbage) return null;
   if (coveredCells(whole) > MAX_COVERED) return null;
+  if (isPlain && (coveredCells(whole) > 0 || board.length > PLAIN_HEIGHT)) return null;
   const seen = { ...whole, queue: whole.queue.slice(0, Math.max(USUAL_PREVIEWS, goal.turns - 1)) };
   const solutions = solutionsOf(planner, seen, recipe);
   if (solutions.length === 0 || solutions.length > ways) return null;
@@ -99,6 +101,7 @@ function puzzleAt(
   puzzle.keys = packKeys(moves.filter(([, action]) => action !== 'tick'));
   // A piece that is lowered twice takes a way that few players would see.
   if (/\d[LRCA]+\d/.test(puzzle.keys) || !isSolvedByKeys(puzzle)) return null;
+  if (isPlain && /\d/.test(puzzle.keys)) return null;
   if (!shown) return puzzle;
   if (!(tuck === 'slide' ? /\d[LR]+$/ : /\d.*[CA]$/).test(puzzle.keys.split('D')[shown.place])) return null;
   tucked.add(shown.piece);

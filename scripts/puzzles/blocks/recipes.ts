@@ -12,6 +12,8 @@ export interface Recipe {
   ways: number;
   /** The fewest rows of garbage. */
   garbage?: number;
+  /** The stack is low and has no hole, and the solution that is shown needs no soft drop. */
+  isPlain?: true;
   /** Every solution puts a piece other than a T under an overhang, and the one that is shown does so by this last move. */
   tuck?: 'slide' | 'twist';
 }
@@ -34,6 +36,16 @@ const perfect = (turns: number): Recipe['goal'] => ({ kind: 'perfect', turns });
 
 /** The recipes are in the order in which their puzzles are listed. */
 export const THEMES: Record<PackedTheme, { source: Source; recipes: Recipe[] }> = {
+  clear: {
+    source: { objective: 'score', pieces: 24, depth: 1, noise: 0.5 },
+    recipes: [
+      { count: 2, grade: 'easy', goal: rows(1, 1), ways: 3, isPlain: true },
+      { count: 3, grade: 'easy', goal: rows(2, 1), ways: 2, isPlain: true },
+      { count: 1, grade: 'easy', goal: rows(3, 1), ways: 2, isPlain: true },
+      { count: 2, grade: 'easy', goal: rows(2, 2), ways: 12, isPlain: true },
+      { count: 2, grade: 'medium', goal: rows(3, 2), ways: 6, isPlain: true },
+    ],
+  },
   dig: {
     source: { rules: { mode: 'dig', goal: 10 }, objective: 'dig', pieces: 50, depth: 1, noise: 2 },
     recipes: [

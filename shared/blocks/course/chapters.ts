@@ -5,9 +5,10 @@ export const blocksCourse: Course<BlocksTypes> = {
   chapters: [
     {
       title: 'chapter.blocks.basics',
-      lessons: ['blocks.move', 'blocks.rotate', 'blocks.clear', 'blocks.hold', 'blocks.flat', 'blocks.dig'],
-      themes: ['dig'],
+      lessons: ['blocks.move', 'blocks.rotate', 'blocks.clear', 'blocks.hold'],
+      themes: ['clear'],
     },
+    { title: 'chapter.blocks.holes', lessons: ['blocks.flat', 'blocks.dig'], themes: ['dig'] },
     {
       title: 'chapter.blocks.quads',
       lessons: ['blocks.quad', 'blocks.well', 'blocks.tuck'],

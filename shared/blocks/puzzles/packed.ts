@@ -4,7 +4,7 @@ import type { BlocksMove, Key } from '../rules/moves';
 
 export const RULES = { goal: 0, gravity: 'off' };
 
-export const THEME_IDS = ['dig', 'tuck', 'spin', 'perfect', 'setup', 'longPerfect'] as const;
+export const THEME_IDS = ['clear', 'dig', 'tuck', 'spin', 'perfect', 'setup', 'longPerfect'] as const;
 export type ThemeId = (typeof THEME_IDS)[number];
 /** The other two are in `blocks.json`, written out in full. */
 export type PackedTheme = Exclude<ThemeId, 'spin' | 'perfect'>;
