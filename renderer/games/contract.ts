@@ -207,7 +207,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   picture(): Scene;
   helpCards(): { basics: HelpCard[]; ruleSets: HelpCard[] };
   /** The keys of a game that has its own, and the title of the settings page that changes them. */
-  keys?: { rows(): KeyRow[]; page: MessageKey };
+  keys?: { rows(device?: 'keyboard' | 'gamepad'): KeyRow[]; page: MessageKey };
   Options(this: void, props: OptionsProps<T>): ComponentChildren;
   Play(this: void, props: { match: Match<T> }): ComponentChildren;
   /** Controls beside a replay's timeline, which act on the moment in view. */

@@ -128,7 +128,7 @@ export const blocksUi: GameUiModule<BlocksTypes> = {
       soundOf,
       picture: homePicture,
       helpCards: blocksHelpCards,
-      keys: { rows: () => keyRows(host), page: 'controls.title' },
+      keys: { rows: (device) => keyRows(host, device), page: 'controls.title' },
       Options: BlocksOptions,
       MomentTools,
       Openers: (props) => h(OpenersScreen, { ...props, shelf }),

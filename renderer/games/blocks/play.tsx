@@ -152,7 +152,7 @@ export function BlocksPlay({ match, memory }: { match: Match<BlocksTypes>; memor
       <GuideOrHints
         match={match}
         steps={steps}
-        hints={phase === 'over' ? hintsAfter(host, match) : hintsFor(host, rules)}
+        hints={phase === 'over' ? hintsAfter(host, match) : hintsFor(host, rules, !match.policy.showsAids)}
       />
     </>
   );

@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
 import { phrase } from '#shared/text/phrase';
 import { suspendPlay } from '../focus';
 import type { Toasts } from '../toasts';
@@ -39,7 +39,7 @@ export class Gamepads {
   private count = 0;
   private focusedAt = 0;
   private timer: number | undefined;
-  private wasUsedLast = false;
+  private readonly wasUsedLast = signal(false);
 
   constructor(
     private readonly hasFocus: ReadonlySignal<boolean>,
@@ -55,12 +55,12 @@ export class Gamepads {
       });
     }
     for (const other of ['keydown', 'pointerdown'])
-      addEventListener(other, ({ isTrusted }) => (this.wasUsedLast &&= !isTrusted), { capture: true });
+      addEventListener(other, ({ isTrusted }) => (this.wasUsedLast.value &&= !isTrusted), { capture: true });
   }
 
   /** Whether the player's last press was on a gamepad, with which a native dialog cannot be answered. */
   get isInUse(): boolean {
-    return this.wasUsedLast;
+    return this.wasUsedLast.value;
   }
 
   /** The listener added last hears first. Returns a function that removes it. */
@@ -103,7 +103,7 @@ export class Gamepads {
     const emit = (input: string, isDown: boolean): void => {
       const event = { pad, pads, input, isDown, at: Math.min(gamepad.timestamp, performance.now()) };
       this.inputIdle.noteActivity(isDown);
-      this.wasUsedLast = true;
+      this.wasUsedLast.value = true;
       [...this.listeners].some((listener) => listener(event));
     };
     for (const input of before.down) if (!state.down.has(input)) emit(input, false);

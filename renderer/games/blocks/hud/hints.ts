@@ -20,18 +20,20 @@ function hintsOf(host: GameHost, prefix: string, bindings: Bindings, controls: r
   );
 }
 
-/** The key hints, in one group for each player. */
-export function hintsFor(host: GameHost, rules: BlocksRules): Hint[][] {
+/** The key hints, in one group for each player. An exercise waits anyway, but a gamepad must pause it to reach its buttons. */
+export function hintsFor(host: GameHost, rules: BlocksRules, isExercise: boolean): Hint[][] {
   const keyboards = keyboardsFor(preferencesOf(host.settings), rules);
   if (keyboards.length > 1)
     return keyboards.map((bindings, seat) => hintsOf(host, `blocks.${seat}.`, bindings, keysOf(rules)));
   const keys = keysOf(rules).filter(
     (key) => key !== 'half' || !isCasual(preferencesOf(host.settings), rules),
   );
+  const isOnPad = host.gamepads.isInUse;
+  const bindings = bindingsOf(preferencesOf(host.settings), isOnPad ? 'gamepad' : 'keyboard');
   return [
     [
-      ...hintsOf(host, 'blocks.', keyboards[0], keys),
-      ...hintsOf(host, 'blocks.', bindingsOf(preferencesOf(host.settings), 'keyboard'), ['pause', 'restart']),
+      ...hintsOf(host, 'blocks.', isOnPad ? bindings : keyboards[0], keys),
+      ...hintsOf(host, 'blocks.', bindings, isExercise && !isOnPad ? ['restart'] : ['pause', 'restart']),
     ],
   ];
 }
@@ -47,8 +49,8 @@ export function hintsAfter(host: GameHost, match: Match<BlocksTypes>): Hint[][] 
   return [[...again, ...hintsOf(host, 'blocks.', bindings, ['quit'])]];
 }
 
-export function keyRows(host: GameHost): KeyRow[] {
-  const bindings = bindingsOf(preferencesOf(host.settings), 'keyboard');
+export function keyRows(host: GameHost, device: 'keyboard' | 'gamepad' = 'keyboard'): KeyRow[] {
+  const bindings = bindingsOf(preferencesOf(host.settings), device);
   return CONTROLS.map((control) => ({
     text: host.t('controls.name', { control }),
     keys: (bindings[control] ?? []).map(host.keyboard.label),
