@@ -17,6 +17,8 @@ export interface PlayerCards {
   players: readonly Player[];
   /** The game is being played, so a computer that is to move is thinking. */
   isLive?: boolean;
+  /** The position is only shown, so nobody is to move. */
+  isStill?: boolean | undefined;
   /** There are buttons around the board. */
   hasButtons?: boolean;
   /** Each seat's time left. */
@@ -35,11 +37,12 @@ interface Card {
 function cardOf(
   { look: { t } }: SpritePainter,
   state: GomokuState,
-  { players, isLive = false, timeOf }: PlayerCards,
+  { players, isLive = false, isStill, timeOf }: PlayerCards,
   stone: Stone,
 ): Card {
   const seat = stone === BLACK ? state.blackSeat : 1 - state.blackSeat;
-  const status = statusOf(state, seat, isLive && players.at(seat)?.level !== undefined);
+  const isComputer = isLive && players.at(seat)?.level !== undefined;
+  const status = isStill && !state.ending ? 'waiting' : statusOf(state, seat, isComputer);
   const hasColors = !isInOpening(state) || stepProgress(state) !== null;
   const ms = timeOf && Math.max(0, timeOf(seat));
   return {

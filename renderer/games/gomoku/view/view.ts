@@ -76,7 +76,7 @@ export class GomokuView extends BaseView<GomokuTypes, GomokuViewProps> {
     if (foul && isEnding) drawFoulLabel(painter, layout, foul, recededAt(age));
     drawAnalysis(painter, layout, props);
     drawPointer(painter, layout, props, this.forbidden);
-    if (cards) drawPlayers(painter, layout, state, cards);
+    if (cards) drawPlayers(painter, layout, state, { ...cards, isStill: props.hidesFigures });
     return age < (state.ending ? ENDING_MS : SETTLE_MS);
   }
 
