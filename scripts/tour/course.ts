@@ -25,6 +25,8 @@ export async function course(tour: Tour): Promise<void> {
   await tour.visit('lesson-failed', '.demonstration');
   await app.button(t('exercise.again')).click();
   await place('h6');
+  await app.button(t('exercise.next')).click();
+  await place('f5');
   await app.button(t('course.nextLesson')).click();
   await app.page.getByRole('heading', { name: t('lesson.gomoku.keyPoint.title') }).waitFor();
   await place('e6');

@@ -70,7 +70,7 @@ export function ChapterList({ game, current, onChoose }: ListProps): VNode {
             <b>{t(chapter.title)}</b>
             <span class="note">{t('course.counts', { ...counts })}</span>
             {/* The lessons fill half of the bar, however many puzzles follow them. */}
-            <progress aria-hidden max={2} value={done / lessons + solved / puzzles} />
+            {done + solved > 0 && <progress aria-hidden max={2} value={done / lessons + solved / puzzles} />}
           </button>
         );
       })}

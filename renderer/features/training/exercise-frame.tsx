@@ -12,6 +12,7 @@ interface Props {
   subtitle: string;
   back: Route;
   /** What stays in the panel from start to end. */
+  chapter?: string | undefined;
   heading?: string | undefined;
   intro?: string | undefined;
   /** What to do, and then how the try ended. */
@@ -41,6 +42,7 @@ export function ExerciseFrame(props: Props): VNode {
       <TopBar title={title} subtitle={subtitle} back={navigation.backLink(back)} />
       <aside class={`panel briefing ${tone}`} aria-label={title}>
         <div class="briefing-words">
+          {props.chapter && <p class="note chapter">{props.chapter}</p>}
           {heading && <h2>{heading}</h2>}
           {intro && <p class="intro">{intro}</p>}
           {props.progress}

@@ -1,5 +1,5 @@
 // The parts of a lesson's, a puzzle's or a drill's screen.
-import { ArrowRight } from 'lucide-preact';
+import { ArrowRight, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
@@ -85,6 +85,30 @@ export function NextButton({ isLast, onNext }: SeriesProps): VNode {
       icon={ArrowRight}
       label={t(isLast ? 'exercise.done' : 'exercise.next')}
       onClick={onNext}
+    />
+  );
+}
+
+/** After a try it is the way on. During one, it is offered once there is a turn to take back. */
+export function RetryButton({
+  isOver,
+  hasMoved,
+  onClick,
+}: {
+  isOver: boolean;
+  hasMoved: boolean;
+  onClick: () => void;
+}): VNode | null {
+  const { t } = useServices();
+  if (!isOver && !hasMoved) return null;
+  return (
+    <Button
+      key={isOver}
+      primary={isOver}
+      autofocus={isOver}
+      icon={RotateCcw}
+      label={t(isOver ? 'exercise.again' : 'course.restart')}
+      onClick={onClick}
     />
   );
 }

@@ -36,6 +36,10 @@ export class LessonFlow {
     return this.current.value.tries.step.value;
   }
 
+  get hasMoved(): boolean {
+    return this.current.value.tries.hasMoved.value;
+  }
+
   get isFinished(): boolean {
     return this.step.kind === 'solved' && this.index === this.tasks.length - 1;
   }

@@ -1,4 +1,4 @@
-import { ArrowRight, Eye, Lightbulb, Puzzle, RotateCcw } from 'lucide-preact';
+import { ArrowRight, Eye, Lightbulb, Puzzle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
@@ -10,7 +10,7 @@ import { recordOfPuzzle, type PuzzleTasks } from '#shared/training/puzzles';
 import { Button } from '../../ui/buttons';
 import { useServices } from '../services';
 import { puzzleRoute } from './course-routes';
-import type { SeriesProps } from './exercise';
+import { RetryButton, type SeriesProps } from './exercise';
 import { ExerciseFrame } from './exercise-frame';
 import { exerciseRecord } from './exercise-match';
 import { LessonFlow } from './lesson-flow';
@@ -26,7 +26,7 @@ interface Props extends SeriesProps {
 
 /** The task or the verdict, and then what explains it. */
 function wordsOf(lesson: LessonName, { step, task, index, isFinished, isNudged }: LessonFlow): Phrase[] {
-  const tip = phrase(`lesson.${lesson}.tip`);
+  const tip = phrase(`lesson.${lesson}.tip`, { number: index + 1 });
   switch (step.kind) {
     case 'asking':
       return [phrase(`lesson.${lesson}.task`, { number: index + 1 }), ...(isNudged.value ? [tip] : [])];
@@ -52,10 +52,10 @@ function Steps({ flow: { tasks, index, step } }: { flow: LessonFlow }): VNode {
   );
 }
 
-/** The player's own keys for the controls that a task introduces. */
+/** The player's own keys, or the gamepad's buttons, for the controls that a task introduces. */
 function Controls({ game, controls = [] }: { game: GameId; controls: Phrase[] | undefined }): VNode {
-  const { games, t } = useServices();
-  const rows = games[game].keys?.rows() ?? [];
+  const { gamepads, games, t } = useServices();
+  const rows = games[game].keys?.rows(gamepads.isInUse ? 'gamepad' : 'keyboard') ?? [];
   return (
     <p class="lesson-keys note">
       {controls.map((control) => (
@@ -70,7 +70,7 @@ function Controls({ game, controls = [] }: { game: GameId; controls: Phrase[] | 
 
 function TaskActions({ flow }: { flow: LessonFlow }): VNode {
   const { t } = useServices();
-  const { step, task } = flow;
+  const { step, hasMoved } = flow;
   if (step.kind === 'solved')
     return (
       <Button
@@ -83,24 +83,19 @@ function TaskActions({ flow }: { flow: LessonFlow }): VNode {
       />
     );
   const isOver = step.kind !== 'asking';
+  const retry = (
+    <RetryButton key={step.kind} isOver={isOver} hasMoved={hasMoved} onClick={() => flow.tryAgain()} />
+  );
   return (
     <>
-      {(isOver || task.puzzle.goal.turns > 1) && (
-        <Button
-          key={step.kind}
-          primary={isOver}
-          autofocus={isOver}
-          icon={RotateCcw}
-          label={t('exercise.again')}
-          onClick={() => flow.tryAgain()}
-        />
-      )}
+      {isOver && retry}
       {step.kind !== 'revealed' &&
         (flow.isNudged.value ? (
           <Button key="show" icon={Eye} label={t('drill.show')} onClick={() => flow.reveal()} />
         ) : (
           <Button key="nudge" icon={Lightbulb} label={t('drill.nudge')} onClick={() => flow.nudge()} />
         ))}
+      {!isOver && retry}
     </>
   );
 }
@@ -152,12 +147,9 @@ function LoadedLesson({ tasks, ...props }: Props & { tasks: LessonTask[] }): VNo
   useEffect(() => () => flow.stop(), [flow]);
   const { step, task, isFinished } = flow;
   const [headline, ...details] = wordsOf(lesson, flow).map((words) => t(words));
-  const finishedChapter = chaptersOf(game).find(
-    ({ lessons }) =>
-      isFinished &&
-      lessons.includes(lesson) &&
-      lessons.every((name) => isLessonDone(name, training.progress)),
-  );
+  const chapter = chaptersOf(game).find(({ lessons }) => lessons.includes(lesson));
+  const isChapterDone = isFinished && chapter?.lessons.every((name) => isLessonDone(name, training.progress));
+  const finishedChapter = isChapterDone ? chapter : undefined;
   const award =
     finishedChapter &&
     (courseProgress(game, training.progress).next
@@ -168,6 +160,7 @@ function LoadedLesson({ tasks, ...props }: Props & { tasks: LessonTask[] }): VNo
       title={t('course.lessonTitle')}
       subtitle={subtitle}
       back={back}
+      chapter={chapter && t(chapter.title)}
       heading={t(`lesson.${lesson}.title`)}
       intro={isFinished ? undefined : t(`lesson.${lesson}.text`)}
       progress={tasks.length > 1 && <Steps flow={flow} />}

@@ -35,6 +35,8 @@ interface Dependencies {
 /** Tries at a puzzle. Each lasts until the game's referee says that the goal is met or out of reach. */
 export class PuzzleFlow {
   readonly step: Signal<PuzzleStep>;
+  /** The try has a turn in it, so there is something to start over. */
+  readonly hasMoved = signal(false);
   private readonly first: unknown;
   private pending = new AbortController();
 
@@ -49,6 +51,7 @@ export class PuzzleFlow {
 
   tryAgain(): void {
     this.stop();
+    this.hasMoved.value = false;
     this.step.value = this.ask();
   }
 
@@ -66,8 +69,10 @@ export class PuzzleFlow {
   private ask(): PuzzleStep {
     const { record, puzzle, first } = this;
     const match = startAttempt(record);
+    const firstTurn = match.game.turns(match.state);
     const unsubscribe = match.subscribe((event) => {
       if (event.type !== 'change') return;
+      this.hasMoved.value = match.game.turns(match.state) > firstTurn;
       const played = match.session.moves.slice(record.moves.length);
       const attempt = { puzzle, first, now: match.state, played };
       const ruling = this.deps.referee?.(attempt) ?? rulingOn(record.game, attempt);

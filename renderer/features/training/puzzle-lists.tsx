@@ -36,6 +36,7 @@ interface ListProps {
 export function PuzzleList({ game, name, note, puzzles, onOpen, children }: ListProps): VNode {
   const { training, t } = useServices();
   const isSolved = (puzzle: Puzzle): boolean => isPuzzleSolved(puzzle, training.progress);
+  const solved = puzzles.filter(isSolved).length;
   const next = puzzles.find((puzzle) => !isSolved(puzzle));
   const captionOf = ({ title, grade, goal }: Puzzle): string =>
     title ?? (grade ? t('puzzle.grade', { grade }) : t('course.turns', { game, turns: goal.turns }));
@@ -43,9 +44,7 @@ export function PuzzleList({ game, name, note, puzzles, onOpen, children }: List
     <section class="puzzle-list" role="group" aria-label={name}>
       <header>
         <h3>{name}</h3>
-        <p class="note">
-          {t('puzzles.count', { solved: puzzles.filter(isSolved).length, count: puzzles.length })}
-        </p>
+        <p class="note">{solved > 0 && t('puzzles.count', { solved, count: puzzles.length })}</p>
         {next && <Button icon={ArrowRight} label={t('puzzles.next')} onClick={() => onOpen(puzzles, next)} />}
         {children}
       </header>

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { RotateCcw } from 'lucide-preact';
+import { Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
@@ -15,7 +15,7 @@ import { StageHost } from '../../ui/stage-host';
 import { Playback } from '../review/playback';
 import { Transport } from '../review/transport';
 import { useServices } from '../services';
-import { Attempt, NextButton, PlayedOut, Still, type SeriesProps } from './exercise';
+import { Attempt, NextButton, PlayedOut, RetryButton, Still, type SeriesProps } from './exercise';
 import { ExerciseFrame } from './exercise-frame';
 import { exerciseRecord } from './exercise-match';
 import { PuzzleFlow, type PuzzleStep } from './puzzle-flow';
@@ -104,21 +104,25 @@ export function OnePuzzle({
     .find(({ puzzles }) => puzzles.includes(puzzle));
   const isSetDone =
     step.kind === 'solved' && theme?.puzzles.every((one) => isPuzzleSolved(one, training.progress));
+  const retry = (): void => flow.tryAgain();
   const actions =
     step.kind === 'solved' ? (
       <NextButton {...series} />
     ) : (
       <>
-        {step.kind !== 'revealed' && <Button label={t('puzzle.show')} onClick={() => flow.reveal()} />}
-        <Button
-          key={isFailed}
-          primary={isFailed}
-          autofocus={isFailed}
-          icon={RotateCcw}
-          label={t('exercise.again')}
-          onClick={() => flow.tryAgain()}
-        />
-        {step.kind === 'revealed' && <NextButton {...series} />}
+        {isFailed && <RetryButton isOver hasMoved onClick={retry} />}
+        {step.kind === 'revealed' ? (
+          <NextButton {...series} />
+        ) : (
+          <Button icon={Eye} label={t('puzzle.show')} onClick={() => flow.reveal()} />
+        )}
+        {!isFailed && (
+          <RetryButton
+            isOver={false}
+            hasMoved={flow.hasMoved.value || step.kind === 'revealed'}
+            onClick={retry}
+          />
+        )}
         {isFailed && !series.isLast && <Button label={t('exercise.skip')} onClick={series.onNext} />}
       </>
     );

@@ -7,24 +7,24 @@ export function blocksLessons(): LessonTasks<BlocksTypes> {
   return {
     'blocks.move': [
       task(
-        { queue: 'O', controls: ['left', 'right', 'hard'], goal: { kind: 'place' } },
-        `11........
-         11........`,
+        { queue: 'J', controls: ['left', 'right', 'hard'], hidesNext: true, goal: { kind: 'place' } },
+        `1.........
+         111.......`,
       ),
       task(
-        { queue: 'I', controls: ['left', 'right', 'hard'], goal: { kind: 'place' } },
-        `OO........
-         OO....1111`,
+        { queue: 'I', controls: ['left', 'right', 'hard'], hidesNext: true, goal: { kind: 'place' } },
+        `J.........
+         JJJ...1111`,
       ),
     ],
     'blocks.rotate': [
       task(
-        { queue: 'T', controls: ['cw', 'ccw', 'hard'], goal: { kind: 'place' } },
-        `...111.OO.
-         IIII1JJOO.`,
+        { queue: 'T', controls: ['cw', 'ccw', 'hard'], hidesNext: true, goal: { kind: 'place' } },
+        `OO....111.
+         OO.IIII1..`,
       ),
       task(
-        { queue: 'I', controls: ['cw', 'ccw', 'hard'], goal: { kind: 'place' } },
+        { queue: 'I', controls: ['cw', 'ccw', 'hard'], hidesNext: true, goal: { kind: 'place' } },
         `.........1
          .........1
          OO...SS.L1
@@ -33,12 +33,12 @@ export function blocksLessons(): LessonTasks<BlocksTypes> {
     ],
     'blocks.clear': [
       task(
-        { queue: 'II', goal: { kind: 'lines', lines: 1 } },
+        { queue: 'II', hidesNext: true, goal: { kind: 'lines', lines: 1 } },
         `J...L.....
          JJJLL1111S`,
       ),
       task(
-        { queue: 'JJ', goal: { kind: 'lines', lines: 2 } },
+        { queue: 'JJ', hidesNext: true, goal: { kind: 'lines', lines: 2 } },
         `..S......L
          OOS111ZZLL
          OOSSJ1IIII`,

@@ -19,6 +19,8 @@ interface Setting {
   queue: string;
   hold?: Piece;
   controls?: Key[];
+  /** The next pieces are not shown before a lesson has use for them. */
+  hidesNext?: true;
   goal: LessonGoal;
 }
 
@@ -69,7 +71,7 @@ function keysFor(state: BlocksState, pieces: readonly Cell[][], endsInSpin: bool
 }
 
 export function task(
-  { queue, hold, controls = [], goal }: Setting,
+  { queue, hold, controls = [], hidesNext, goal }: Setting,
   diagram: string,
 ): LessonTask<BlocksTypes> {
   const rows = rowsOf(diagram);
@@ -81,13 +83,14 @@ export function task(
     );
   const pieces = ['1', '2', '3', '4'].map(cellsOf).filter((cells) => cells.length > 0);
   const start = { board: rows.map((row) => row.replace(/\d/g, '.')), queue, ...(hold && { hold }) };
-  const state = blocks.begin({ rules: blocks.readRules(RULES), seed: 0, start: blocks.readStart(start) });
+  const rules = hidesNext ? { ...RULES, previews: 0 } : RULES;
+  const state = blocks.begin({ rules: blocks.readRules(rules), seed: 0, start: blocks.readStart(start) });
   const outline = pieces[0].map(([x, y]) => y * state.spec.width + x);
   return {
     puzzle: {
       id: '',
       goal: { kind: 'line', turns: pieces.length },
-      rules: RULES,
+      rules,
       start,
       moves: [],
       solution: keysFor(state, pieces, goal.kind === 'spin'),

@@ -119,3 +119,15 @@ test('the fouls are a double three and an overline, and the traps work only in r
   const second = TASKS['gomoku.trap 2'];
   expect(rule(second, second.puzzle.solution[2]).kind).toBe('reply');
 });
+
+test.each([
+  ['tempo 1', 'g7', 'slower'],
+  ['tempo 1', 'd8', 'block'],
+  ['tempo 1', 'h4', 'four'],
+  ['doubleThree 1', 'f8', 'three'],
+  ['doubleThree 1', 'a1', 'quiet'],
+  // A plain four leaves no five for the last move, so the try ends here.
+  ['tempo 1', 'g4 h4 g7', 'four'],
+])('%s refuses %s for the true reason', (name, moves, reason) => {
+  expect(rule(TASKS[`gomoku.${name}`], ...moves.split(' ')).why.values).toEqual({ reason });
+});

@@ -163,6 +163,16 @@ export function gomokuLessons(): LessonTasks<GomokuTypes> {
          ...X....
          .......X`,
       ),
+      task(
+        'defend',
+        `X......
+         ...O.X.
+         ..XO...
+         ..XO...
+         ...1...
+         ..O..X.
+         .O.....`,
+      ),
     ],
     'gomoku.keyPoint': [
       task(

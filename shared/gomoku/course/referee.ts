@@ -37,6 +37,14 @@ function pliesIn({ first, played }: Try): Ply[] {
   return pliesOf(positionOf(first), cells);
 }
 
+/** Why a move does not win, as a case of the message `course.gomoku.weak`. */
+function weaknessOf({ shape, blocked }: Ply, now: GomokuState): string {
+  const position = positionOf(now);
+  const makesFour = threatsFaced(position).at(0)?.kind === 'four';
+  if (!makesFour && winningPoints(position).length > 0) return 'slower';
+  return !makesFour && blocked ? 'block' : shape;
+}
+
 /** A win must begin with one of the puzzle's first moves. After that, any way to five in time is accepted. */
 export function refereeWin(attempt: Try): Ruling {
   const { puzzle, first, now, played } = attempt;
@@ -48,13 +56,19 @@ export function refereeWin(attempt: Try): Ruling {
   if (now.toMove === first.toMove) return kind === 'fours' ? refereePuzzle(attempt) : { kind: 'open' };
   if (isTrapped(now)) return { kind: 'solved' };
   const move = replyTo(now);
-  const { shape } = pliesIn(attempt)[played.length - 1];
-  const tooWeak: Ruling = { kind: 'failed', why: phrase('course.gomoku.weak', { shape }) };
+  const ply = pliesIn(attempt)[played.length - 1];
+  const tooWeak: Ruling = {
+    kind: 'failed',
+    why: phrase('course.gomoku.weak', { reason: weaknessOf(ply, now) }),
+  };
+  const movesLeft = turns - (played.length + 1) / 2;
+  // One block must leave a five for the last move.
+  const isInTime = movesLeft > 1 ? ply.shape !== 'quiet' : ['openFour', 'doubleFour'].includes(ply.shape);
   if (kind === 'fours') {
     const ruling = refereePuzzle(attempt);
     if (ruling.kind === 'failed') return ruling;
-  } else if (played.length >= 2 * turns - 1) return { kind: 'failed', why: phrase('course.gomoku.noFive') };
-  else if (shape === 'quiet' || !solutionsOf(puzzle).some(([start]) => start === played[0])) return tooWeak;
+  } else if (movesLeft <= 0) return { kind: 'failed', why: phrase('course.gomoku.noFive') };
+  else if (!isInTime || !solutionsOf(puzzle).some(([start]) => start === played[0])) return tooWeak;
   return move ? { kind: 'reply', move } : tooWeak;
 }
 
@@ -69,7 +83,7 @@ export function refereeThree(attempt: Try): Ruling {
 export function praise(attempt: Try): Phrase {
   const { puzzle, first, now } = attempt;
   if (puzzle.goal.kind === 'defence') {
-    const defences = solutionsOf(puzzle).flat();
+    const defences = solutionsOf(puzzle).flat().sort();
     return phrase('course.gomoku.holds', { count: defences.length, moves: defences.join(', ') });
   }
   const steps = stepsOf(pliesIn(attempt), first.rules.size, first.toMove, first.toMove);

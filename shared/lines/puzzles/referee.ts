@@ -44,6 +44,12 @@ function whyNoLine({ puzzle, first, now }: Try, landed: readonly Ball[]): Phrase
   return phrase(gaps.includes(true) ? 'lines.puzzle.late' : 'lines.puzzle.shut');
 }
 
+/** The most balls of one colour, counting those that are still to come. */
+function mostOfAColor({ board, next }: LinesState): number {
+  const colors = [...board.filter(Boolean), ...next.map(({ color }) => color)];
+  return Math.max(0, ...colors.map((color) => colors.filter((other) => other === color).length));
+}
+
 export function refereePuzzle(attempt: Try): Ruling {
   const { puzzle, first, now, played } = attempt;
   const { kind, turns, lines: wanted = LINE_LENGTH } = puzzle.goal;
@@ -51,7 +57,8 @@ export function refereePuzzle(attempt: Try): Ruling {
   const balls = Math.max(0, ...groups.map(({ cells }) => cells.length));
   const count = groups.flatMap((group) => group.lines).length;
   if ((kind === 'chain' ? count : balls) >= wanted) return { kind: 'solved' };
-  if (played.length < turns && !now.over && now.board.some(Boolean)) return { kind: 'open' };
+  const isSpent = kind === 'balls' && count > 0 && mostOfAColor(now) < wanted;
+  if (played.length < turns && !isSpent && !now.over && now.board.some(Boolean)) return { kind: 'open' };
   if (count === 0) return { kind: 'failed', why: whyNoLine(attempt, landed) };
   const why =
     kind === 'chain'
