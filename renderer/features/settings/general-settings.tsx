@@ -111,7 +111,7 @@ function Looks(): VNode {
   const bound = useBinding();
   const aid = { choices: AID_CHOICES, describe: (value: string) => t('settings.switchName', { value }) };
   return (
-    <section class="panel looks" aria-label={t('settings.look')}>
+    <section class="panel" aria-label={t('settings.look')}>
       <Preview />
       <Choice
         {...bound('theme', 'settings.theme')}
