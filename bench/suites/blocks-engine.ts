@@ -2,7 +2,7 @@ import { autoplay } from '#shared/blocks/engine/autoplay';
 import { Planner } from '#shared/blocks/engine/planner';
 import { findPlan } from '#shared/blocks/engine/tasks';
 import { blocks } from '#shared/blocks/rules/game';
-import type { BlocksState } from '#shared/blocks/rules/well';
+import { waitingRows, type BlocksState } from '#shared/blocks/rules/well';
 import { newRecord } from '#shared/core/record';
 import { FIRST_UNSEEN_SEED, REAL_TIME } from '../control';
 import { mean, report } from '../figures';
@@ -29,7 +29,7 @@ function play(
       {
         observation: {
           ...observation,
-          incoming: state.wells[0].incoming.reduce((sum, rows) => sum + rows, 0),
+          incoming: waitingRows(state.wells[0]),
         },
         ms: SEARCH_MS,
       },

@@ -4,7 +4,7 @@ import { tapCellsOf } from '../rules/keys';
 import type { Placement } from '../rules/placement';
 import type { Piece } from '../rules/shapes';
 import type { RuleSpec } from '../rules/spec';
-import type { BlocksState, Well } from '../rules/well';
+import { waitingRows, type BlocksState, type Well } from '../rules/well';
 import { objectiveOf, type Objective } from './objectives';
 import type { Mobility } from './drops';
 import { Stack } from './stack';
@@ -37,10 +37,6 @@ export interface Observation extends Mobility {
 /** Without kicks, a new piece may have no room to rotate until it has fallen a row or two. */
 export function mustFallToRotate(spec: RuleSpec): boolean {
   return spec.rotation.kicks === 'none';
-}
-
-function waitingRows({ incoming }: Well): number {
-  return incoming.reduce((sum, rows) => sum + rows, 0);
 }
 
 export function observe(state: BlocksState, well: Well, active: Placement): Observation {

@@ -4,7 +4,7 @@ import { blocks } from '../rules/game';
 import { PRESETS } from '../rules/presets';
 import type { BlocksStart, Handling } from '../rules/rules';
 import { snapshotOf } from '../rules/snapshot';
-import type { BlocksState, BlocksTypes } from '../rules/well';
+import { waitingRows, type BlocksState, type BlocksTypes } from '../rules/well';
 
 /** Only `modern` has a practice board, so a game under other rules fits only if its well is as wide. */
 export function fitsPractice({ spec }: BlocksState): boolean {
@@ -18,8 +18,8 @@ export function seenFrom(state: BlocksState, seat: number): BlocksState {
 
 /** The first well's position with all that decides its next attack. */
 export function startAt(state: BlocksState): BlocksStart {
-  const [{ backToBack, chain, combo, incoming }] = state.wells;
-  const waiting = incoming.reduce((sum, rows) => sum + rows, 0);
+  const [{ backToBack, chain, combo }] = state.wells;
+  const waiting = waitingRows(state.wells[0]);
   return {
     ...snapshotOf(state),
     ...(backToBack && { backToBack: chain > 1 ? chain : true }),

@@ -10,7 +10,14 @@ import { writePlacement, type Placement } from '../rules/placement';
 import { readRules } from '../rules/rules';
 import { begin } from '../rules/setup';
 import { advance, nextTimer, play } from '../rules/simulation';
-import type { BlocksEvent, BlocksState, BlocksTypes, LockEvent, Well } from '../rules/well';
+import {
+  waitingRows,
+  type BlocksEvent,
+  type BlocksState,
+  type BlocksTypes,
+  type LockEvent,
+  type Well,
+} from '../rules/well';
 
 export interface PlacedPiece extends Pick<
   Decision<BlocksTypes>,
@@ -45,7 +52,7 @@ export function positionAsRecord(
       ? Math.min(well.level, spec.levels.maxStart)
       : rules.level;
   const dig = well.dig.shown;
-  const incoming = well.incoming.reduce((sum, rows) => sum + rows, 0);
+  const incoming = waitingRows(well);
   // The mode is kept only if it changes the objective, and a dig only while it has garbage.
   const keepsMode = mode.objective !== MODES[DEFAULT_MODE].objective && (!mode.garbage || dig > 0);
   const modeAndGoal = keepsMode ? { goal: undefined } : { mode: DEFAULT_MODE, goal: 0 };

@@ -1,6 +1,6 @@
 import { randomInt } from '../../core/random';
 import { topOut } from './spawning';
-import { NEVER, type BlocksState, type Events, type Well } from './well';
+import { NEVER, waitingRows, type BlocksState, type Events, type Well } from './well';
 
 const MINUTE = 60_000_000;
 /** The messiness at which the hole moves in every row. */
@@ -31,7 +31,7 @@ export function scheduleGarbage(state: BlocksState, well: Well): void {
 
 /** A row that time brings waits as an attack does. Once garbage alone would fill the well, a survival is over, so stalling gains nothing. */
 export function queueGarbage(state: BlocksState, well: Well): void {
-  const rows = well.incoming.reduce((sum, waiting) => sum + waiting, well.field.garbageRows());
+  const rows = well.field.garbageRows() + waitingRows(well);
   if (rows < state.spec.visibleRows) well.incoming.push(1);
   else if (state.mode.rising) topOut(state, well);
   scheduleGarbage(state, well);

@@ -138,6 +138,11 @@ export function cloneWell(well: Well): Well {
   };
 }
 
+/** The rows of garbage that have yet to rise. */
+export function waitingRows({ incoming }: Well): number {
+  return incoming.reduce((sum, rows) => sum + rows, 0);
+}
+
 export function elapsedMs(state: BlocksState): number {
   return Math.floor(state.now / 1000);
 }

@@ -1,5 +1,11 @@
 import type { Clear } from '#shared/blocks/rules/scoring';
-import type { BlocksEvent, BlocksState, LockEvent, Well } from '#shared/blocks/rules/well';
+import {
+  waitingRows,
+  type BlocksEvent,
+  type BlocksState,
+  type LockEvent,
+  type Well,
+} from '#shared/blocks/rules/well';
 import { arpeggio, delayed, panOf, pentatonic, type Note, type Sound } from '../../../platform/audio/notes';
 import { SOUNDS } from '../../../platform/audio/sounds';
 import { BASS, BELL, DRUM, MARIMBA, PAD, SHIMMER, SWISH } from '../../../platform/audio/voices';
@@ -33,8 +39,8 @@ const PERFECT_CLEAR: Sound = [
 ];
 
 /** The height of the stack once the waiting garbage has risen. */
-export function heightOf({ field, incoming }: Well): number {
-  return incoming.reduce((sum, rows) => sum + rows, field.stackHeight());
+export function heightOf(well: Well): number {
+  return well.field.stackHeight() + waitingRows(well);
 }
 
 export function isComputer({ rules }: BlocksState, seat: number): boolean {

@@ -1,7 +1,7 @@
 import type { Field } from '#shared/blocks/rules/field';
 import { dropped, shapeOf, type Placement } from '#shared/blocks/rules/placement';
 import { PRESETS } from '#shared/blocks/rules/presets';
-import type { BlocksState, Well } from '#shared/blocks/rules/well';
+import { waitingRows, type BlocksState, type Well } from '#shared/blocks/rules/well';
 import { progress } from '../../../platform/stage/motion';
 import { drawCelebrations } from './celebrations';
 import { ENDING_MS, type Effects } from './effects';
@@ -70,7 +70,7 @@ export function drawWell(
   const hasLost =
     !isBare && ending?.seat === well.seat && (ending.reason === 'topOut' || ending.reason === 'resign');
   if (!isBare) {
-    const incoming = well.incoming.reduce((sum, rows) => sum + rows, 0);
+    const incoming = waitingRows(well);
     if (!ending) drawDanger(painter, layout, dangerOf(stackHeight + incoming, spec.visibleRows));
     if (hasLost)
       drawRim(painter, layout, painter.look.theme.danger, 1 - progress(now, effects.endedAt, ENDING_MS));
