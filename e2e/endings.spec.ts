@@ -52,7 +52,7 @@ test('a third win in a row offers the next level, which one press starts', async
 
 test('the warning of a lost game goes when the game ends', async ({ app }) => {
   const moves = ['a1', 'h8', 'c1', 'i8', 'a3', 'j8', 'c3'];
-  app.writeUnfinished({ game: 'gomoku', meta: { players: [{}, { level: 5 }] }, moves });
+  app.writeUnfinished({ game: 'gomoku', meta: { players: [{}, { level: 3 }] }, moves });
   const page = await app.start('--game', 'gomoku');
   await app.answerDialogs(null);
   const warning = page.locator('.toast', { hasText: 'two ways to make five' });
