@@ -3,7 +3,7 @@ import type { App } from './support/app';
 import { GOMOKU_WIN, startBlocks, startGomoku, topOut, TWO_PLAYERS } from './support/play';
 import { expect, test } from './support/test';
 import { findTextFaults } from './support/text-faults';
-import { holdingDialogBack } from './support/time';
+import { holdingDialogBack, keepToasts } from './support/time';
 
 const resultsOf = (app: App) => app.page.getByRole('region', { name: 'Results' });
 
@@ -51,15 +51,17 @@ test('a third win in a row offers the next level, which one press starts', async
 });
 
 test('the warning of a lost game goes when the game ends', async ({ app }) => {
-  const moves = ['a1', 'h8', 'c1', 'i8', 'a3', 'j8', 'c3'];
-  app.writeUnfinished({ game: 'gomoku', meta: { players: [{}, { level: 3 }] }, moves });
+  const moves = ['a1', 'e8', 'a3', 'f8', 'a5', 'g8', 'a7', 'h8'];
+  app.writeUnfinished({ game: 'gomoku', meta: { players: [{}, { level: 2 }], assisted: true }, moves });
   const page = await app.start('--game', 'gomoku');
   await app.answerDialogs(null);
-  const warning = page.locator('.toast', { hasText: 'two ways to make five' });
-  await expect(warning).toBeVisible();
-  await app.clickCells('o15');
-  await expect(app.status).toContainText('The computer wins');
-  expect(await warning.count()).toBe(0);
+  await keepToasts(app);
+  await app.button('Undo').click();
+  await app.chooseMore('Redo');
+  await expect(page.getByRole('alert')).toContainText('two ways to make five');
+  await app.button('Resign').click();
+  await app.answer('Resign');
+  await expect(page.getByRole('alert')).toBeEmpty();
 });
 
 test('a score that beats the best is a record', async ({ app }) => {
