@@ -21,7 +21,7 @@ export function blocksLessons(): LessonTasks<BlocksTypes> {
       task(
         { queue: 'T', controls: ['cw', 'ccw', 'hard'], hidesNext: true, goal: { kind: 'place' } },
         `OO....111.
-         OO.IIII1..`,
+         OOIIIIJ1L.`,
       ),
       task(
         { queue: 'I', controls: ['cw', 'ccw', 'hard'], hidesNext: true, goal: { kind: 'place' } },
