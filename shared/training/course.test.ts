@@ -11,6 +11,7 @@ import {
   nextPuzzleOf,
   themesOf,
 } from './course-progress';
+import { rulingOn } from './puzzle-referee';
 import { PUZZLE_SETS } from './puzzle-sets';
 
 const translators = await Promise.all(LANGUAGES.map(loadTranslator));
@@ -70,4 +71,10 @@ test('after the last lesson, the course goes on with the first puzzle that is no
     currentChapter('gomoku', { solvedPuzzles }),
   ]).toEqual([0, 1]);
   expect(nextPuzzleOf('gomoku', chapters, { solvedPuzzles }).puzzle).toBe(second[1]);
+});
+
+test('a win in Gomoku that comes too late is told so', () => {
+  const [puzzle] = PUZZLE_SETS.gomoku.puzzles;
+  const { why } = rulingOn('gomoku', tryOf(GAMES.gomoku, { puzzle }, ['a1', 'a2', 'a3']));
+  expect(why.key).toBe('course.gomoku.outOfMoves');
 });

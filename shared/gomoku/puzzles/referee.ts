@@ -1,5 +1,5 @@
 // Judges a try at a win by fours, at a defence, or at the moves that a file gives.
-import { phrase } from '../../text/phrase';
+import { phrase, type Phrase } from '../../text/phrase';
 import { solutionsOf, type PuzzleTry, type Ruling } from '../../training/puzzles';
 import { foulOf, type GomokuState, type GomokuTypes } from '../rules/position';
 import { colorOf, EMPTY, otherStone } from '../rules/stones';
@@ -46,4 +46,9 @@ export function refereePuzzle(attempt: Try): Ruling {
   // An open four has two ends, and a file gives only one of them.
   if (now.ending?.winner === colorOf(first.toMove)) return { kind: 'solved' };
   return puzzle.goal.kind === 'fours' ? judgeFours(attempt) : judgeLine(attempt);
+}
+
+/** For a win in a given number of moves. */
+export function explainMiss({ now }: Try): Phrase {
+  return phrase(now.ending ? 'course.gomoku.lost' : 'course.gomoku.outOfMoves');
 }

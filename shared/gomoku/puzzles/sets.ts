@@ -5,7 +5,7 @@ import wins from '../../../assets/puzzles/gomoku.json' with { type: 'json' };
 import type { Puzzle, PuzzleSet } from '../../training/puzzles';
 import { describeTurn } from '../describe-turn';
 import type { GomokuTypes } from '../rules/position';
-import { refereePuzzle } from './referee';
+import { explainMiss, refereePuzzle } from './referee';
 
 export const gomokuPuzzles: PuzzleSet<GomokuTypes> = {
   order: 1,
@@ -28,4 +28,5 @@ export const gomokuPuzzles: PuzzleSet<GomokuTypes> = {
   },
   describeRules: describeTurn,
   referee: refereePuzzle,
+  explainMiss,
 };
