@@ -49,3 +49,12 @@ test('a task that speaks of marks shows them unasked', () => {
   const { flow } = lesson('lines.move');
   expect(flow.step.match.status.nudge).toBe(flow.task.focus);
 });
+
+test('there is something to start over only after a move', () => {
+  const { flow } = lesson('lines.opening');
+  const seen = [flow.hasMoved];
+  flow.step.match.play('b9-e9');
+  seen.push(flow.hasMoved);
+  flow.tryAgain();
+  expect([...seen, flow.hasMoved]).toEqual([false, true, false]);
+});

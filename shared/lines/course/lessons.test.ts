@@ -45,8 +45,8 @@ test.each([
   ['paths 2', 'e2-h4'],
   ['coming 1', 'g8-g5'],
   ['long 1', 'd8-b5'],
-  ['long 2', 'h3-e5 b8-e8'],
-  ['cross 2', 'a4-e5 e9-g7'],
+  ['long 2', 'h3-e5'],
+  ['cross 2', 'a4-e5'],
 ])('%s refuses %s', (name, moves) => {
   expect(rule(name, moves)).toBe('failed');
 });
