@@ -140,7 +140,7 @@ test('released puzzles keep their ids', () => {
   expect(sums).toMatchInlineSnapshot(`
     [
       "five d43e962e, fours bb917acf, defence 7626a7c6, renju 2e293a92",
-      "dig 4144a838, tuck cc15573b, spin 5719bf57, perfect def118ec, setup 7efea96f, longPerfect 973ef3bc",
+      "clear 8652e553, dig 4144a838, tuck cc15573b, spin 5719bf57, perfect def118ec, setup 7efea96f, longPerfect 973ef3bc",
       "five dbdddf98, path f80a35f7, coming 555a747c, long db43d61b, chain cc59909",
     ]
   `);
