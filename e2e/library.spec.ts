@@ -3,6 +3,7 @@ import type { Locator } from '@playwright/test';
 import { recordOf } from '../shared/testing/records';
 import { PUZZLE_SETS } from '../shared/training/puzzle-sets';
 import type { App } from './support/app';
+import { PAD, plugIn } from './support/gamepad';
 import { GOMOKU_WIN } from './support/play';
 import { expect, test } from './support/test';
 import { keepToasts } from './support/time';
@@ -35,6 +36,37 @@ async function chooseOnFirstCard(app: App, item: string) {
   await app.page.locator('.games').getByRole('button', { name: 'More' }).first().click();
   await app.button(item).click();
 }
+
+test('a gamepad reaches the buttons of a card and its menu, the calendar, and a fold', async ({ app }) => {
+  keepGames(app, 60);
+  const page = await app.start();
+  await app.chooseMenuItem('library');
+  const pad = await plugIn(app);
+  const card = (number: number) => page.locator(`li[aria-posinset="${number}"]`);
+  await card(1).locator('.opener').focus();
+  await pad.tap(PAD.down, PAD.right, PAD.a);
+  await expect(card(1).getByRole('button', { name: 'Star' })).toHaveAttribute('aria-pressed', 'true');
+  await pad.tap(PAD.right, PAD.a, PAD.b);
+  await expect(card(1).getByRole('button', { name: 'More' })).toBeFocused();
+  await pad.tap(PAD.a, PAD.down, PAD.a);
+  await expect(app.status).toHaveText('59 games');
+  // Seven rows down is beyond those that were there at first.
+  await card(1).locator('.opener').focus();
+  await pad.tap(...Array(14).fill(PAD.down));
+  await expect(page.locator('.opener:focus')).toBeInViewport();
+  await expect(card(1)).toBeHidden();
+
+  await app.chooseMenuItem('daily');
+  await app.button('Previous month').focus();
+  await pad.tap(PAD.a, PAD.down, PAD.down, PAD.right, PAD.a);
+  await expect(page.locator('.day:focus')).toHaveAttribute('aria-pressed', 'true');
+
+  await app.chooseMenuItem('about');
+  const licence = page.locator('details').nth(1);
+  await page.locator('summary').first().focus();
+  await pad.tap(PAD.down, PAD.a);
+  await expect(licence.locator('pre')).toBeVisible();
+});
 
 test('the library scrolls, stars, filters, exports, deletes with undo, and imports', async ({ app }) => {
   keepGames(app, 400);
