@@ -188,8 +188,8 @@ export interface KeyRow {
 export interface BestMomentUi<T extends GameTypes = GameTypes> {
   /** How much a move is worth seeing, by its events. Zero is not at all. */
   weigh(this: void, events: readonly T['event'][]): number;
-  /** What to show, if not the state before the move. It may change that state. */
-  show?(before: T['state'], events: readonly T['event'][]): Partial<ViewProps<T>>;
+  /** Without it, the picture is the state before the move. */
+  picture?(record: GameRecord<T>, before: T['state'], events: readonly T['event'][]): Scene;
 }
 
 /** What the window needs from a game. */

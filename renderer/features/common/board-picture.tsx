@@ -14,12 +14,10 @@ import { useServices } from '../services';
 async function pictureOf(ui: GameUi, record: GameRecord, pause: () => Promise<void>): Promise<Scene> {
   const game = GAMES[record.game];
   const { end, best } = await replayInSlices(game, record, pause, ui.bestMoment?.weigh);
+  const moment = game.isOver(end) ? best : null;
+  if (moment && ui.bestMoment?.picture) return ui.bestMoment.picture(record, moment.before, moment.events);
   const view = ui.createView(record);
-  const shown =
-    best && game.isOver(end)
-      ? { state: best.before, ...ui.bestMoment?.show?.(best.before, best.events) }
-      : { state: end };
-  view.set({ ...shown, isBare: true });
+  view.set({ state: moment?.before ?? end, isBare: true });
   return view;
 }
 

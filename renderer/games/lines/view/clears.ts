@@ -108,27 +108,31 @@ function drawPoints({ painter, layout, now }: Frame, clear: Clear, heart: Point)
   });
 }
 
+export function drawTraces(
+  { painter, layout }: Frame,
+  lines: readonly number[][],
+  strength = 0,
+  traced = 1,
+  alpha = 1,
+): void {
+  for (const line of lines) {
+    const [from, to] = [line[0], line[line.length - 1]].map((index) => inPixels(layout, middleOf(index)));
+    drawStroke(painter, from, to, layout.cell * mix(0.12, 0.2, strength), traced, alpha);
+  }
+}
+
 export function drawClears(frame: Frame): void {
   const { painter, layout, now } = frame;
   const { cell } = layout;
-  const place = (index: number): Point => inPixels(layout, middleOf(index));
   for (const clear of frame.clears) {
     if (now >= endOf(clear)) continue;
     const { group, strength, start, scored } = clear;
     const traced = easeOut(progress(now, start, TRACE_MS));
     const alpha = 1 - progress(now, scored - POP_MS / 2, POP_MS);
     drawHush(frame, clear);
-    for (const line of group.lines)
-      drawStroke(
-        painter,
-        place(line[0]),
-        place(line[line.length - 1]),
-        cell * mix(0.12, 0.2, strength),
-        traced,
-        alpha,
-      );
+    drawTraces(frame, group.lines, strength, traced, alpha);
     drawPops(frame, clear);
-    const heart = place(heartOf(clear));
+    const heart = inPixels(layout, middleOf(heartOf(clear)));
     const count = Math.max(0, Math.round(mix(-20, 44, strength)));
     const gold = {
       ...heart,

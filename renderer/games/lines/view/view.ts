@@ -6,7 +6,7 @@ import { BaseView } from '../../common/base-view';
 import type { ViewProps } from '../../contract';
 import { drawBalls, drawMarkers, drawTraveller, SQUASH_MS } from './balls';
 import { drawBoard } from './board';
-import { drawClears, drawRipples, endOf } from './clears';
+import { drawClears, drawRipples, drawTraces, endOf } from './clears';
 import { drawEnding } from './ending';
 import type { Frame } from './frame';
 import { drawFigures, drawNextBalls } from './header';
@@ -30,6 +30,8 @@ interface Props extends ViewProps<LinesTypes> {
   hover: number;
   /** For a game that is being played. */
   contest: Contest | null;
+  /** Lines whose stroke stays, in a still picture. */
+  traced: readonly number[][];
 }
 
 const DEFAULTS: Omit<Props, 'state' | 'seed'> = {
@@ -40,6 +42,7 @@ const DEFAULTS: Omit<Props, 'state' | 'seed'> = {
   cursor: NO_CELL,
   hover: NO_CELL,
   contest: null,
+  traced: [],
 };
 
 export class LinesView extends BaseView<LinesTypes, Props> {
@@ -73,6 +76,7 @@ export class LinesView extends BaseView<LinesTypes, Props> {
     const rivalsMove = contest !== null && layout.hasPedestals && drawRivals(frame, contest);
     drawTraveller(frame, selection?.cell);
     drawClears(frame);
+    drawTraces(frame, this.props.traced);
     const ballMoves = selection !== null && drawSelected(frame, selection);
     const end = Math.max(timeline.settled + (state.over ? ENDING_MS : SQUASH_MS), ...clears.map(endOf));
     return rivalsMove || ballMoves || now < end;
