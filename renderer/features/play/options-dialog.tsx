@@ -51,6 +51,7 @@ export function OptionsDialog({ game }: { game: GameId }): VNode {
         <OpenersButton game={game} />
         {ui.Study && (
           <Button
+            quiet
             icon={Microscope}
             label={t('study.title')}
             onClick={() => opener.showEmptyStudy(newGames.create(game, options))}
