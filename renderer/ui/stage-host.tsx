@@ -80,7 +80,9 @@ export function StillPicture({ scene, isEager = false }: StillProps): VNode {
       return;
     }
     const wanted = new AbortController();
-    const pause = (): Promise<void> => scheduler.postTask(() => undefined, { signal: wanted.signal });
+    // Scrolling and input come first.
+    const pause = (): Promise<void> =>
+      scheduler.postTask(() => undefined, { signal: wanted.signal, priority: 'background' });
     const drawLater = async (): Promise<void> => {
       await pause();
       loaded.scene ??= typeof scene === 'function' ? await scene(pause) : scene;
