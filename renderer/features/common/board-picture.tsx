@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { GameId } from '#shared/core/game';
-import { parseJson } from '#shared/core/parse';
-import { Problem } from '#shared/core/problem';
-import { readRecord, type GameRecord } from '#shared/core/record';
+import type { GameRecord } from '#shared/core/record';
 import { replayInSlices } from '#shared/core/replay-in-slices';
 import { GAMES } from '#shared/games';
 import type { GameUi } from '../../games/contract';
 import type { Scene } from '../../platform/stage/sprite-painter';
 import { StillPicture, type LoadScene } from '../../ui/stage-host';
 import { useServices } from '../services';
+import { storedScene } from './stored-scene';
 
 async function pictureOf(ui: GameUi, record: GameRecord, pause: () => Promise<void>): Promise<Scene> {
   const game = GAMES[record.game];
@@ -33,23 +32,12 @@ export function BoardPicture({ record }: { record: GameRecord }): VNode {
   return <StillPicture scene={load} />;
 }
 
-/** The same for a game of the library. It stays blank if the file is gone or damaged, which opening the game reports. */
+/** The same for a game of the library. */
 export function StoredPicture({ game, gameKey }: { game: GameId; gameKey: string }): VNode {
   const { games, main } = useServices();
   const load = useCallback<LoadScene>(
-    async (pause) => {
-      const text = await main.ask('peekGame', { game, key: gameKey });
-      if (text === null) return null;
-      try {
-        await pause();
-        const raw = parseJson(text);
-        await pause();
-        return await pictureOf(games[game], readRecord(raw, GAMES), pause);
-      } catch (error) {
-        if (error instanceof Problem) return null;
-        throw error;
-      }
-    },
+    (pause) =>
+      storedScene(main, { game, key: gameKey }, pause, (record) => pictureOf(games[game], record, pause)),
     [game, gameKey],
   );
   return <StillPicture scene={load} />;

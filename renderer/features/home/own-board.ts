@@ -5,6 +5,7 @@ import type { Entry } from '#shared/core/summary';
 import { GAMES } from '#shared/games';
 import { sleep } from '../../platform/abort';
 import type { Scene } from '../../platform/stage/sprite-painter';
+import { storedScene } from '../common/stored-scene';
 import type { Services } from '../services';
 
 type Dependencies = Pick<Services, 'games' | 'main' | 'matches'>;
@@ -24,14 +25,11 @@ export function boardInMemory(deps: Dependencies, game: GameId, id: string): Sce
 }
 
 /** The board of an unfinished game, from its file. It rejects when the signal aborts. */
-export async function readBoard(
-  deps: Dependencies,
-  { game, key }: Entry,
-  stop: AbortSignal,
-): Promise<Scene | null> {
-  const record = await deps.main.ask('readGame', { game, key });
-  if (!record) return null;
-  const { end: state } = await replayInSlices(GAMES[game], record, () => sleep(0, stop));
-  stop.throwIfAborted();
-  return pictureOf(deps, record, state);
+export function readBoard(deps: Dependencies, entry: Entry, stop: AbortSignal): Promise<Scene | null> {
+  const pause = (): Promise<void> => sleep(0, stop);
+  return storedScene(deps.main, entry, pause, async (record) => {
+    const { end } = await replayInSlices(GAMES[entry.game], record, pause);
+    stop.throwIfAborted();
+    return pictureOf(deps, record, end);
+  });
 }
