@@ -6,8 +6,8 @@ import { keepToasts, NO_TIMEOUT, recordStatus } from './support/time';
 
 test('a best of three against the computer goes round by round, and is tallied once', async ({ app }) => {
   const page = await app.start();
-  await app.answerDialogs('Menu');
-  await app.button('Blocks options').click();
+  await app.answerDialogs('Home');
+  await app.button('Blocks modes').click();
   for (const name of ['Versus', '8']) await page.getByRole('radio', { name, exact: true }).check();
   await app.button('New game').click();
   for (const result of ['round, 0–1', 'match, 0–2']) {
@@ -16,7 +16,7 @@ test('a best of three against the computer goes round by round, and is tallied o
     expect(await topOut(app)).toBe(`Game over. The computer wins the ${result}`);
     if (result.startsWith('match')) break;
     await app.button('Next round').waitFor();
-    await app.button('Home').click();
+    await app.button('Home').last().click();
     await app.button('Continue Blocks').click();
   }
   await app.button('Play Blocks').waitFor();

@@ -36,7 +36,7 @@ import { ControlsPage } from './settings/controls-page';
 import { HandlingPage } from './settings/handling-page';
 import { LookPage } from './settings/look-page';
 import { soundOf } from './sound/effects';
-import { homePicture } from './view/home-picture';
+import { homePicture, openingPicture } from './view/pictures';
 import { BlocksView } from './view/view';
 
 const CLOCKS: readonly ReadoutName[] = ['time', 'raceTime', 'timeLeft'];
@@ -129,6 +129,7 @@ export const blocksUi: GameUiModule<BlocksTypes> = {
       createReplayView: (record) => createReplayView(host, record),
       soundOf,
       picture: homePicture,
+      openingPicture,
       helpCards: blocksHelpCards,
       keys: { rows: (device) => keyRows(host, device), page: 'controls.title' },
       Options: BlocksOptions,
