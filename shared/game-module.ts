@@ -95,10 +95,17 @@ export interface ExplorerModule<T extends GameTypes = GameTypes> {
   load(): Promise<Indexer>;
 }
 
+export interface Challenge {
+  /** Options as a player would choose them. */
+  choice: Record<string, unknown>;
+  seed: number;
+  moves: string[];
+}
+
 export interface DailyRules {
   task: MessageKey;
   /** The options, as a player would choose them, and the opening moves. A released day's must never change. */
-  draw(random: Random): { choice: Record<string, unknown>; moves: string[] };
+  draw(random: Random): Omit<Challenge, 'seed'>;
   /** What each medal asks for. The engine's task `dailyTarget` plays a `Challenge`, and returns the target. */
   goals(target: number): Goals;
 }

@@ -2,7 +2,7 @@ import type { Advice } from '../core/judge';
 import type { Control } from '../core/thinking';
 import type { EngineModule } from '../game-module';
 import type { Mistake } from '../review/review';
-import type { Challenge } from '../training/daily';
+import type { Challenge } from '../game-module';
 import { blocksDailyTarget } from './engine/daily-target';
 import type { Plan } from './engine/plan';
 import { Planner } from './engine/planner';

@@ -2,7 +2,7 @@
 // challenge.
 import type { GameId } from '../core/game';
 import { createRandom, nextWord } from '../core/random';
-import type { DailyRules } from '../game-module';
+import type { Challenge, DailyRules } from '../game-module';
 import { GAME_IDS, MODULES } from '../games';
 import type { DailyResult, Progress } from './progress';
 
@@ -19,13 +19,6 @@ export function dayOf(date: Date): string {
   return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
-}
-
-export interface Challenge {
-  /** Options as a player would choose them. */
-  choice: Record<string, unknown>;
-  seed: number;
-  moves: string[];
 }
 
 export function challengeOf(game: GameId, day: string): Challenge {

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { GameId } from '#shared/core/game';
 import { monthOf } from '#shared/training/calendar';
-import { challengeOf, DAILY_GAMES, dailyRulesOf, type Challenge } from '#shared/training/daily';
+import type { Challenge } from '#shared/game-module';
+import { challengeOf, DAILY_GAMES, dailyRulesOf } from '#shared/training/daily';
 import { dailyId } from '#shared/training/log';
 import { medalOf } from '#shared/training/medals';
 import type { DailyResult } from '#shared/training/progress';

@@ -2,12 +2,17 @@ import type { Match } from '#shared/play/match';
 import { phrase, type Phrase } from '#shared/text/phrase';
 import { dailyRulesOf } from '#shared/training/daily';
 import { medalAfter, type Medal } from '#shared/training/medals';
-import type { Services } from '../services';
+import type { Platform } from '../../platform/platform';
+import type { DailyMedals } from '../daily/medals';
+import type { TrainingStore } from '../training/training-store';
 
 /** A line for a game's results. Only a `medal` or a `milestone` is cause for celebration. */
 export type Award = { text: Phrase } & ({ kind: 'medal'; medal: Medal } | { kind: 'milestone' | 'missed' });
 
-type Dependencies = Pick<Services, 'dailyMedals' | 'main' | 'training'>;
+interface Dependencies extends Pick<Platform, 'main'> {
+  dailyMedals: DailyMedals;
+  training: TrainingStore;
+}
 
 async function dailyAward(
   { dailyMedals, main, training }: Dependencies,

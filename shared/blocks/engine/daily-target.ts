@@ -1,6 +1,6 @@
 import { newRecord } from '../../core/record';
 import type { Control } from '../../core/thinking';
-import type { Challenge } from '../../training/daily';
+import type { Challenge } from '../../game-module';
 import { blocks } from '../rules/game';
 import { autoplay } from './autoplay';
 import type { Observation } from './observation';

@@ -1,6 +1,6 @@
 import { newRecord, replay } from '../../core/record';
 import type { Control } from '../../core/thinking';
-import type { Challenge } from '../../training/daily';
+import type { Challenge } from '../../game-module';
 import { DAILY_LEVEL } from '../daily';
 import { gomoku } from '../rules/game';
 import { seatToAct } from '../rules/position';

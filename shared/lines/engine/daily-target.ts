@@ -1,5 +1,5 @@
 import type { Control } from '../../core/thinking';
-import type { Challenge } from '../../training/daily';
+import type { Challenge } from '../../game-module';
 import { lines } from '../rules/game';
 import { observe } from './observation';
 import { formatMove, sharedSearcher } from './tasks';

@@ -44,7 +44,7 @@ export function assess(
 
 function praiseOf(seen: Observation, outcome: Outcome): Praise | undefined {
   const { kind, why } = purposeOf(seen, outcome);
-  // The same deed counts for more on a crowded board.
+  // The same gain counts for more on a crowded board.
   const crowding = seen.board.filter(Boolean).length / CELLS;
   if (kind === 'clear' && outcome.balls >= LONG_LINE)
     return { kind: 'long-line', why, weight: outcome.points };

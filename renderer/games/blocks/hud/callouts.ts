@@ -4,7 +4,7 @@ import { drawText } from '../../../platform/stage/lettering';
 import { easeOut, progress } from '../../../platform/stage/motion';
 import { drawPanel, type Box } from '../../../platform/stage/shapes';
 import type { SpritePainter } from '../../../platform/stage/sprite-painter';
-import { labelsOf, WEIGHT } from '../view/deed';
+import { labelsOf, WEIGHT } from '../view/clear-weight';
 import { LABEL_MS, type Effects, type Lock } from '../view/effects';
 import { isCalm } from '../view/style';
 
@@ -73,10 +73,10 @@ export function drawCallouts(
   now: number,
 ): void {
   const { t } = painter.look;
-  const deed = effects.deeds.at(-1);
-  if (deed) drawLabels(painter, area, cell, deed, isPlain, now);
+  const cleared = effects.recentClears.at(-1);
+  if (cleared) drawLabels(painter, area, cell, cleared, isPlain, now);
   if (!spec.scoring.bonuses) return;
-  const lit = deed && deed.weight > WEIGHT.none ? 1 - progress(now, deed.at + FLASH_MS, FADE_MS) : 0;
+  const lit = cleared && cleared.weight > WEIGHT.none ? 1 - progress(now, cleared.at + FLASH_MS, FADE_MS) : 0;
   const counters = [
     ...(well.chain > 1
       ? [t('blocks.label.chain', { count: isPlain ? well.chain : well.chain - 1, isPlain })]

@@ -3,7 +3,7 @@ import { blocks } from '#shared/blocks/rules/game';
 import { readyToClear, script } from '#shared/blocks/testing/script';
 import { stateOf } from '#shared/testing/records';
 import { inEnglish as t } from '#shared/text/translator';
-import { labelsOf } from './deed';
+import { labelsOf } from './clear-weight';
 import { Effects, TRACE_MS } from './effects';
 import { dangerOf } from './frame';
 

@@ -3,7 +3,7 @@ import type { Field } from '#shared/blocks/rules/field';
 import { pointsOf } from '#shared/blocks/rules/scoring';
 import type { BlocksEvent, BlocksState, LockEvent } from '#shared/blocks/rules/well';
 import { easeOut, progress } from '../../../platform/stage/motion';
-import { WEIGHT, weightOf } from './deed';
+import { WEIGHT, weightOf } from './clear-weight';
 
 export const TRACE_MS = 110;
 export const LABEL_MS = 1300;
@@ -30,7 +30,7 @@ export class Effects {
   drop: { event: BlocksEvent & { type: 'hardDrop' }; at: number } | null = null;
   lock: Lock | null = null;
   /** The last two locks that cleared or spun, so that a quick combo does not cut the earlier one short. */
-  deeds: Lock[] = [];
+  recentClears: Lock[] = [];
   perfectAt = -Infinity;
   levelUpAt = -Infinity;
   /** It stays at -Infinity for a game that was over before it was shown. */
@@ -95,8 +95,8 @@ export class Effects {
   /** The points that the score has still to count up. They arrive as the rows break. */
   uncountedPoints(now: number): number {
     let points = 0;
-    for (const deed of this.deeds)
-      points += deed.points * (1 - easeOut(progress(now, deed.breaksAt, COUNT_MS)));
+    for (const cleared of this.recentClears)
+      points += cleared.points * (1 - easeOut(progress(now, cleared.breaksAt, COUNT_MS)));
     return Math.round(points);
   }
 
@@ -110,7 +110,7 @@ export class Effects {
     this.lock = { event, at, breaksAt, weight, points };
     this.runUntil(at + LANDING_MS);
     if (weight === WEIGHT.none && clear.spin === 'none') return;
-    this.deeds = [...this.deeds.slice(-1), this.lock];
+    this.recentClears = [...this.recentClears.slice(-1), this.lock];
     if (weight > WEIGHT.single) this.push(RECOIL.drop + RECOIL.perWeight * weight, at);
     if (clear.perfect) this.perfectAt = breaksAt;
     this.runUntil(breaksAt + (clear.perfect ? BANNER_MS : LABEL_MS));

@@ -7,7 +7,7 @@ import { easeOut, mix, progress } from '../../../platform/stage/motion';
 import { drawRect, drawStroke, fillCircle, outline } from '../../../platform/stage/shapes';
 import { drawShards } from '../../../platform/stage/shards';
 import type { SpritePainter } from '../../../platform/stage/sprite-painter';
-import { WEIGHT } from './deed';
+import { WEIGHT } from './clear-weight';
 import { LANDING_MS, TRACE_MS, type Effects, type Lock } from './effects';
 import { drawBeam, drawRim } from './frame';
 import { cornerOf, type WellLayout } from './layout';
@@ -160,14 +160,14 @@ export function drawBehindStack(
   now: number,
 ): void {
   const { look } = painter;
-  for (const { event, weight, at } of effects.deeds) {
+  for (const { event, weight, at } of effects.recentClears) {
     if (weight < WEIGHT.great) continue;
     const color =
       event.clear.spin === 'none' ? look.theme.accent : tileColor(look, kindOf(event.placement.piece));
     drawRim(painter, layout, color, 1 - progress(now, at, RIM_MS));
   }
   if (!isCalm(look)) drawTrail(painter, layout, state, effects, now);
-  const last = effects.deeds.at(-1);
+  const last = effects.recentClears.at(-1);
   if (last) drawGain(painter, layout, state, last, now);
 }
 
@@ -189,10 +189,10 @@ export function drawOverStack(
   if (isClearing) tiles.putPiece(placement.piece, shape, ...corner);
   if (isClearing || rows.length === 0)
     tiles.putPiece(placement.piece, shape, ...corner, 'flash', 0.55 * (1 - progress(now, lock.at, FLASH_MS)));
-  for (const deed of effects.deeds) {
-    drawTrace(painter, layout, deed, now);
+  for (const cleared of effects.recentClears) {
+    drawTrace(painter, layout, cleared, now);
     if (isCalm(painter.look)) continue;
-    drawRing(painter, layout, deed, now);
-    drawBreak(painter, layout, deed, now);
+    drawRing(painter, layout, cleared, now);
+    drawBreak(painter, layout, cleared, now);
   }
 }

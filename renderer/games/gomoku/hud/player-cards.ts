@@ -11,7 +11,7 @@ import type { SpritePainter } from '../../../platform/stage/sprite-painter';
 import { woodRadius } from '../view/art';
 import type { Layout } from '../view/layout';
 import { bowlTexture } from './bowl';
-import { hurryOf, statusOf } from './status';
+import { timePressureOf, statusOf } from './status';
 
 export interface PlayerCards {
   players: readonly Player[];
@@ -51,7 +51,9 @@ function cardOf(
     status: t('gomoku.status', { status }) || (hasColors ? t('gomoku.color', { color: colorOf(stone) }) : ''),
     isActive: ['toMove', 'thinking', 'won'].includes(status),
     clock:
-      ms === undefined ? null : { text: formatDuration(Math.ceil(ms / 1000) * 1000), isLow: hurryOf(ms) > 0 },
+      ms === undefined
+        ? null
+        : { text: formatDuration(Math.ceil(ms / 1000) * 1000), isLow: timePressureOf(ms) > 0 },
   };
 }
 
@@ -140,7 +142,8 @@ export function drawPlayers(
   draw(painter, layout, 1, cardOf(painter, state, cards, WHITE));
   // The eyes of a player who is short of time are on the board.
   const seat = seatToAct(state);
-  const hurry = state.ending || cards.players.at(seat)?.level ? 0 : hurryOf(cards.timeOf?.(seat) ?? Infinity);
+  const timePressure =
+    state.ending || cards.players.at(seat)?.level ? 0 : timePressureOf(cards.timeOf?.(seat) ?? Infinity);
   const style = { radius: woodRadius(layout), width: layout.rim * 0.16, color: '#ff4a26' };
-  drawRimGlow(painter, layout.wood, { ...style, alpha: Math.sqrt(hurry) });
+  drawRimGlow(painter, layout.wood, { ...style, alpha: Math.sqrt(timePressure) });
 }

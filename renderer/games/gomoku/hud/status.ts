@@ -13,6 +13,6 @@ export function statusOf(state: GomokuState, seat: number, isComputer: boolean):
 }
 
 /** From 0 with time enough to 1 with none. It moves once a second, as the clock's figures do. */
-export function hurryOf(ms: number): number {
+export function timePressureOf(ms: number): number {
   return Math.max(0, Math.min(1, 1 - (Math.ceil(ms / 1000) * 1000 - 1000) / LOW_TIME_MS));
 }

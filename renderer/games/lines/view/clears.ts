@@ -24,7 +24,7 @@ export function endOf(clear: Clear): number {
 }
 
 /** The ball where the lines cross, or else the middle one. */
-function heartOf({ group: { lines } }: Clear): number {
+function centreOf({ group: { lines } }: Clear): number {
   const [line, ...others] = lines;
   return line.find((cell) => others.some((other) => other.includes(cell))) ?? line[line.length >> 1];
 }
@@ -33,7 +33,7 @@ function heartOf({ group: { lines } }: Clear): number {
 export function rippleAt({ clears, now }: Frame, index: number): number {
   let height = 0;
   for (const clear of clears) {
-    const distance = distanceBetween(heartOf(clear), index);
+    const distance = distanceBetween(centreOf(clear), index);
     const reach = Math.min(1, Math.max(0, clear.strength * 1.6 - distance / SIZE));
     height = Math.max(
       height,
@@ -54,7 +54,7 @@ export function drawRipples(frame: Frame): void {
 }
 
 /** The other balls step back while a long line is traced. */
-function drawHush(frame: Frame, { group, strength, start, scored }: Clear): void {
+function dimOtherBalls(frame: Frame, { group, strength, start, scored }: Clear): void {
   const { now, painter, state } = frame;
   const alpha = 0.6 * strength * (progress(now, start, TRACE_MS) - progress(now, scored, POP_MS));
   state.board.forEach((color, index) => {
@@ -78,7 +78,7 @@ function drawPops({ painter, layout, palette, now }: Frame, { group, pops, stren
   }
 }
 
-function drawPoints({ painter, layout, now }: Frame, clear: Clear, heart: Point): void {
+function drawPoints({ painter, layout, now }: Frame, clear: Clear, centre: Point): void {
   const { t, reducedMotion } = painter.look;
   const { group, points, strength, scored } = clear;
   const { cell, grid } = layout;
@@ -87,8 +87,8 @@ function drawPoints({ painter, layout, now }: Frame, clear: Clear, heart: Point)
   const size = cell * mix(0.7, 1.5, strength);
   const within = (value: number, start: number, margin: number): number =>
     Math.max(start + margin, Math.min(start + grid.width - margin, value));
-  const x = within(heart.x, grid.x, size * 1.6);
-  const y = within(heart.y, grid.y, size * 1.1) - (reducedMotion ? 0 : easeOut(age) * cell * 0.6);
+  const x = within(centre.x, grid.x, size * 1.6);
+  const y = within(centre.y, grid.y, size * 1.1) - (reducedMotion ? 0 : easeOut(age) * cell * 0.6);
   const entered = progress(now, scored, 220);
   const style = {
     weight: 800,
@@ -129,13 +129,13 @@ export function drawClears(frame: Frame): void {
     const { group, strength, start, scored } = clear;
     const traced = easeOut(progress(now, start, TRACE_MS));
     const alpha = 1 - progress(now, scored - POP_MS / 2, POP_MS);
-    drawHush(frame, clear);
+    dimOtherBalls(frame, clear);
     drawTraces(frame, group.lines, strength, traced, alpha);
     drawPops(frame, clear);
-    const heart = inPixels(layout, middleOf(heartOf(clear)));
+    const centre = inPixels(layout, middleOf(centreOf(clear)));
     const count = Math.max(0, Math.round(mix(-20, 44, strength)));
     const gold = {
-      ...heart,
+      ...centre,
       seed: CELLS,
       color: GOLD,
       count,
@@ -143,6 +143,6 @@ export function drawClears(frame: Frame): void {
       reach: cell * 5.5 * strength,
     };
     drawShards(painter, { ...gold, fall: cell * 2, start: scored, duration: floatMs(clear) }, now);
-    drawPoints(frame, clear, heart);
+    drawPoints(frame, clear, centre);
   }
 }
