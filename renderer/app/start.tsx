@@ -38,8 +38,9 @@ export async function start(bridge: Bridge): Promise<void> {
   await Promise.all([locale.load(), services.navigation.here.screen === 'home' || stage.start()]);
   render(<App services={services} host={host} />, document.body);
   describeWindow(services);
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  // The start-up benchmark reads this: the first frame, with its pictures, has gone out.
+  do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  while (document.querySelector('.cover:not(:has(.drawn))'));
+  // The start-up benchmark reads this: a frame with all of Home's pictures has gone out.
   performance.mark('usable');
   await stage.start();
 }

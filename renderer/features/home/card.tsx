@@ -1,6 +1,6 @@
 import { Play, SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { GameId, LeaderboardKey } from '#shared/core/game';
 import type { Entry } from '#shared/core/summary';
 import { GAMES, titleOf } from '#shared/games';
@@ -14,24 +14,24 @@ import { boardInMemory, readBoard } from './own-board';
 import { describeBest, describeChoice } from './standing';
 import { Suggestions } from './suggestions';
 
-/** The player's unfinished board. The game's own picture stands in while that is read, so the start does not wait. */
+/** The player's unfinished board, or else the game's own picture. The start does not wait while a board is read. */
 function Picture({ game, unfinished }: { game: GameId; unfinished: Entry | undefined }): VNode {
   const services = useServices();
-  const cover = useMemo(() => services.games[game].picture(), []);
   const inMemory = useMemo(
     () => unfinished && boardInMemory(services, game, unfinished.id),
     [unfinished?.key],
   );
-  const [read, setRead] = useState<Scene | null>(null);
-  useEffect(() => {
+  const [read, setRead] = useState<Scene | null>();
+  useLayoutEffect(() => {
     const controller = new AbortController();
-    setRead(null);
+    setRead(undefined);
     if (unfinished && inMemory === undefined)
       readBoard(services, unfinished, controller.signal).then(setRead, ignoreAbort);
     return () => controller.abort();
   }, [unfinished?.key, unfinished?.turns]);
-  const own = inMemory ?? read;
-  return <StillPicture key={own ? 'own' : 'cover'} scene={own ?? cover} isEager />;
+  const own = unfinished ? (inMemory === undefined ? read : inMemory) : null;
+  const scene = useMemo(() => (own === null ? services.games[game].picture() : own), [own]);
+  return scene ? <StillPicture scene={scene} isEager /> : <div class="photograph" />;
 }
 
 export function GameCard({ id, now }: { id: GameId; now: Date }): VNode {
