@@ -2,6 +2,7 @@
 import { effect, signal } from '@preact/signals';
 import { PUZZLE_GAMES } from '#shared/training/puzzle-sets';
 import { DailyMedals } from '../features/daily/medals';
+import { Covers } from '../features/home/covers';
 import { Sources } from '../features/explorer/sources';
 import { Library } from '../features/library/library';
 import { Opener } from '../features/library/opener';
@@ -97,6 +98,7 @@ export function createServices(platform: Platform): { services: Services; host: 
     gameOver,
     scores,
     training,
+    covers: new Covers({ ...platform, games, matches }),
     dailyMedals: new DailyMedals({ ...platform, training }),
     backgroundReviews: new BackgroundReviews({ ...platform, navigation, training }),
     library,

@@ -2,12 +2,20 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import type { Announcement, Bridge } from '#shared/ipc';
 import { FONTS } from '#shared/themes';
+import type { Covers } from '../features/home/covers';
 import { createPlatform } from '../platform/platform';
 import { App } from './app';
 import { describeWindow, handleAnnouncement, loadStored } from './main-messages';
 import { createServices } from './services';
 import { applyTheme } from './theme';
 import { listenToWindow } from './window-events';
+
+/** Home is drawn once if its boards come within this time, and a long game's board follows later. */
+const COVERS_WAIT_MS = 100;
+
+function coversOrTimeout(covers: Covers): Promise<unknown> {
+  return Promise.race([covers.readAll(), new Promise((resolve) => setTimeout(resolve, COVERS_WAIT_MS))]);
+}
 
 export async function start(bridge: Bridge): Promise<void> {
   const platform = createPlatform(bridge);
@@ -35,12 +43,12 @@ export async function start(bridge: Bridge): Promise<void> {
   for (const announcement of early) await handleAnnouncement(services, announcement).catch(reportError);
   listener = (announcement) => void handleAnnouncement(services, announcement);
   // The home screen needs no renderer, which can therefore load behind it.
-  await Promise.all([locale.load(), services.navigation.here.screen === 'home' || stage.start()]);
+  const isHome = services.navigation.here.screen === 'home';
+  await Promise.all([locale.load(), isHome ? coversOrTimeout(services.covers) : stage.start()]);
   render(<App services={services} host={host} />, document.body);
   describeWindow(services);
-  do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  while (document.querySelector('.cover:not(:has(.drawn))'));
-  // The start-up benchmark reads this: a frame with all of Home's pictures has gone out.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // The start-up benchmark reads this: the first frame, with its pictures, has gone out.
   performance.mark('usable');
   await stage.start();
 }

@@ -6,6 +6,7 @@ import type { GameUi } from '../games/contract';
 import type { Platform } from '../platform/platform';
 import { useProvided } from '../ui/context';
 import type { DailyMedals } from './daily/medals';
+import type { Covers } from './home/covers';
 import type { Sources } from './explorer/sources';
 import type { Library } from './library/library';
 import type { Opener } from './library/opener';
@@ -31,6 +32,7 @@ export interface Services extends Platform {
   gameOver: GameOverFlow;
   scores: ScoreTables;
   training: TrainingStore;
+  covers: Covers;
   dailyMedals: DailyMedals;
   backgroundReviews: BackgroundReviews;
   library: Library;

@@ -3,15 +3,15 @@ import { Problem } from '#shared/core/problem';
 import { readRecord, type GameRecord } from '#shared/core/record';
 import type { Entry } from '#shared/core/summary';
 import { GAMES } from '#shared/games';
+import type { Platform } from '../../platform/platform';
 import type { Scene } from '../../platform/stage/sprite-painter';
-import type { Services } from '../services';
 
 /**
  * Draws a game of the library without making the main process replay it. Null if the file is gone or damaged, which
  * opening the game reports.
  */
 export async function storedScene(
-  main: Services['main'],
+  main: Platform['main'],
   { game, key }: Pick<Entry, 'game' | 'key'>,
   pause: () => Promise<void>,
   draw: (record: GameRecord) => Promise<Scene | null>,

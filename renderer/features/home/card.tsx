@@ -1,41 +1,16 @@
 import { Play, SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { GameId, LeaderboardKey } from '#shared/core/game';
-import type { Entry } from '#shared/core/summary';
 import { GAMES, titleOf } from '#shared/games';
 import { phrase } from '#shared/text/phrase';
 import type { GameOptions } from '../../games/contract';
-import { ignoreAbort } from '../../platform/abort';
-import type { Scene } from '../../platform/stage/sprite-painter';
 import { StillPicture } from '../../ui/stage-host';
 import { useServices } from '../services';
-import { boardInMemory, readBoard } from './own-board';
 import { describeBest, describeChoice } from './standing';
 import { Suggestions } from './suggestions';
 
-/** The player's unfinished board, or else the game's own picture. The start does not wait while a board is read. */
-function Picture({ game, unfinished }: { game: GameId; unfinished: Entry | undefined }): VNode {
-  const services = useServices();
-  const inMemory = useMemo(
-    () => unfinished && boardInMemory(services, game, unfinished.id),
-    [unfinished?.key],
-  );
-  const [read, setRead] = useState<Scene | null>();
-  useLayoutEffect(() => {
-    const controller = new AbortController();
-    setRead(undefined);
-    if (unfinished && inMemory === undefined)
-      readBoard(services, unfinished, controller.signal).then(setRead, ignoreAbort);
-    return () => controller.abort();
-  }, [unfinished?.key, unfinished?.turns]);
-  const own = unfinished ? (inMemory === undefined ? read : inMemory) : null;
-  const scene = useMemo(() => (own === null ? services.games[game].picture() : own), [own]);
-  return scene ? <StillPicture scene={scene} isEager /> : <div class="photograph" />;
-}
-
 export function GameCard({ id, now }: { id: GameId; now: Date }): VNode {
-  const { games, library, locale, matches, modals, navigation, newGames, profiles, scores, t } =
+  const { covers, games, library, locale, matches, modals, navigation, newGames, profiles, scores, t } =
     useServices();
   const unfinished = matches.unfinished.value.filter(({ game }) => game === id);
   const last = unfinished.at(0);
@@ -45,6 +20,7 @@ export function GameCard({ id, now }: { id: GameId; now: Date }): VNode {
   };
   const key = last?.subject ?? keyOf(newGames.lastOptions(id));
   const best = describeBest(id, scores.find(id, key), profiles.areSeveral ? profiles.active.name : undefined);
+  const cover = covers.sceneOf(id);
   const title = t(titleOf(id));
   const action = t(last ? 'action.continue' : 'action.play');
   const play = (): void => void matches.playOrContinue(id);
@@ -56,7 +32,7 @@ export function GameCard({ id, now }: { id: GameId; now: Date }): VNode {
     <section class="card" aria-label={title}>
       {/* A larger target for the pointer. Keys and screen readers have the button below. */}
       <div class="cover" onClick={play}>
-        <Picture game={id} unfinished={last} />
+        {cover ? <StillPicture scene={cover} isEager /> : <div class="photograph" />}
       </div>
       <div class="card-text">
         <h2>{title}</h2>
