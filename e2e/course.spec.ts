@@ -24,7 +24,7 @@ test('a lesson explains a slip, nudges, and is finished by its tasks, and the co
 
   await app.restart();
   await app.chooseMenuItem('course');
-  await expect(app.button('Lesson 1: Five in a row, finished')).toBeVisible();
+  await expect(app.page.getByRole('button', { name: 'Lesson 1 Five in a row (finished)' })).toBeVisible();
   await app.button('Continue').click();
   await expect(app.page.getByRole('heading', { name: 'Stop a five' })).toBeVisible();
   expect([app.keptGames(), app.autosave('gomoku')]).toEqual([[], null]);
@@ -35,7 +35,7 @@ test('lessons are played with the keys of Blocks, and with the balls of Lines', 
   const task = page.locator('.task');
   await app.chooseMenuItem('course');
   await page.getByRole('radio', { name: 'Blocks' }).check();
-  await app.button('Lesson 4: Hold a piece').click();
+  await app.page.getByRole('button', { name: 'Lesson 4 Hold a piece' }).click();
   await expect(app.status).toHaveText('Playing');
   await app.press('Space');
   await expect(task).toHaveText('No line is full yet.');

@@ -24,7 +24,7 @@ async function openEngines(app: App) {
 
 async function addEngine(app: App) {
   const engine = fakeEngine(join(app.dataDir, 'engine'));
-  await app.answerFileDialogs(engine.path.slice(app.dataDir.length));
+  await app.answerFileDialogs(engine.path);
   await openEngines(app);
   await app.button('Add an engine…').click();
   // An engine that hangs must not be ended by its time limit.

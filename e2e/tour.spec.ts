@@ -39,7 +39,12 @@ async function accessFaults({ page }) {
         for (const animation of document.getAnimations()) animation.finish();
         return (await window.axe.run({ ...given, preload: false, resultTypes: ['violations'] })).violations;
       },
-      { ...options, rules: { 'color-contrast-enhanced': { enabled: false } } },
+      {
+        ...options,
+        rules: { 'color-contrast-enhanced': { enabled: false } },
+        // These are from ARIA 1.3, which axe does not know yet.
+        checks: { 'aria-valid-attr': { options: ['aria-rowindextext', 'aria-colindextext'] } },
+      },
     );
     faults.push(...found.map(({ id, nodes }) => `${colorScheme}: ${id} at ${nodes[0].html}`));
   }

@@ -48,14 +48,13 @@ function ChapterPage({ game, index, tasks, onLesson, onPuzzle }: ChapterProps): 
               type="button"
               key={name}
               class="course-card"
-              aria-label={t('course.lessonLabel', { number, title, isDone })}
               aria-current={name === next?.name && 'step'}
               onClick={() => onLesson(name)}
             >
               <PuzzlePicture game={game} puzzle={tasks[name]?.[0].puzzle} />
               <span>
-                <span class="note">{t('course.lesson', { number })}</span>
-                <b>{title}</b>
+                <span class="note">{t('course.lesson', { number })}</span> <b>{title}</b>{' '}
+                {isDone && <span class="for-readers">{t('course.isFinished')} </span>}
                 <span class="note summary">{t(`lesson.${name}.learned`)}</span>
               </span>
               {isDone && <Tick />}
