@@ -197,7 +197,7 @@ test('a puzzle of each game is failed or solved, and the progress is kept', asyn
   await app.button('Back').click();
   await page.getByRole('radio', { name: 'Blocks' }).check();
   await page.getByRole('navigation').getByRole('button', { name: 'T-spins' }).click();
-  await app.button('Puzzle 1').first().click();
+  await app.page.getByRole('button', { name: 'Puzzle 1,' }).first().click();
   await expect(app.status).toHaveText('Playing');
   await app.press('Space');
   await expect(app.button('Skip')).toBeVisible();
@@ -208,6 +208,6 @@ test('a puzzle of each game is failed or solved, and the progress is kept', asyn
 
   await app.restart();
   await app.chooseMenuItem('course');
-  await expect(app.button('Puzzle 1, solved')).toBeVisible();
+  await expect(app.page.getByRole('button', { name: 'Puzzle 1, solved' })).toBeVisible();
   expect([app.keptGames(), app.autosave('gomoku')]).toEqual([[], null]);
 });

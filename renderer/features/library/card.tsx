@@ -31,19 +31,16 @@ function Description({ entry }: { entry: Entry }): VNode {
       : [unfinished || entry.text];
   const occasion = [names.join(' – '), entry.event];
   // A game with named players is known by them, and a long result must not push them out of sight.
-  const [heading, ...rest] = (
-    entry.names ? [...occasion, locale.join(title)] : [locale.join(title), ...occasion]
-  ).filter(Boolean);
+  const [heading, ...rest] = [...(entry.names ? occasion : []), locale.join(title)].filter(Boolean);
   const date = entry.day ? dayText(locale, entry.day) : locale.date(entry.date, true);
+  const when = deletedAt === undefined ? date : t('library.deletedOn', { date: locale.date(deletedAt) });
   return (
     <>
       <StoredPicture game={game} gameKey={entry.key} />
       <span class="words">
         <strong>{heading}</strong> {rest.length > 0 && <span>{rest.join(' · ')}</span>}{' '}
         <span class="note">{details}</span>{' '}
-        <span class="note">
-          {deletedAt === undefined ? date : t('library.deletedOn', { date: locale.date(deletedAt) })}
-        </span>
+        <span class="note">{[...(entry.names ? [] : occasion), when].filter(Boolean).join(' · ')}</span>
       </span>
       {review && <span class="for-readers">{t('library.accuracy', { value: review.accuracy / 100 })}</span>}
     </>

@@ -51,17 +51,13 @@ export function PuzzleList({ game, name, note, puzzles, onOpen, children }: List
       {note && <p class="note">{note}</p>}
       <div class="puzzle-tiles">
         {puzzles.map((puzzle, index) => (
-          <button
-            type="button"
-            key={index}
-            class="course-card"
-            aria-label={t('puzzles.label', { number: index + 1, isSolved: isSolved(puzzle) })}
-            aria-description={captionOf(puzzle)}
-            onClick={() => onOpen(puzzles, puzzle)}
-          >
+          <button type="button" key={index} class="course-card" onClick={() => onOpen(puzzles, puzzle)}>
             <PuzzlePicture game={game} puzzle={puzzle} />
             <span class="note">
-              <b>{index + 1}</b>
+              <b aria-hidden>{index + 1}</b>
+              <span class="for-readers">
+                {t('puzzles.label', { number: index + 1, isSolved: isSolved(puzzle) })},{' '}
+              </span>
               <span>{captionOf(puzzle)}</span>
             </span>
             {isSolved(puzzle) && <Tick />}
