@@ -17,6 +17,10 @@ function coversOrTimeout(covers: Covers): Promise<unknown> {
   return Promise.race([covers.readAll(), new Promise((resolve) => setTimeout(resolve, COVERS_WAIT_MS))]);
 }
 
+function nextFrame(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 export async function start(bridge: Bridge): Promise<void> {
   const platform = createPlatform(bridge);
   const { main, stage, locale, reportError } = platform;
@@ -47,8 +51,10 @@ export async function start(bridge: Bridge): Promise<void> {
   await Promise.all([locale.load(), isHome ? coversOrTimeout(services.covers) : stage.start()]);
   render(<App services={services} host={host} />, document.body);
   describeWindow(services);
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  // The start-up benchmark reads this: the first frame, with its pictures, has gone out.
-  performance.mark('usable');
+  // The start-up benchmark reads this: the first frame with all its pictures has gone out.
+  void Promise.resolve(isHome ? services.covers.readAll() : null)
+    .then(nextFrame)
+    .then(() => performance.mark('usable'));
+  await nextFrame();
   await stage.start();
 }

@@ -10,7 +10,7 @@ import type { Scene } from '../../platform/stage/sprite-painter';
 import { storedScene } from '../common/stored-scene';
 import type { Matches } from '../play/matches';
 
-interface Dependencies extends Pick<Platform, 'main'> {
+interface Dependencies extends Pick<Platform, 'main' | 'reportError'> {
   games: Record<GameId, GameUi>;
   matches: Pick<Matches, 'unfinished' | 'latestOf'>;
 }
@@ -61,10 +61,14 @@ export class Covers {
     return view;
   }
 
+  /** A board that cannot be read must not keep the app from starting. */
   private read(entry: Entry): Promise<Scene | null> {
     const pause = (): Promise<void> => scheduler.postTask(() => undefined);
     return storedScene(this.deps.main, entry, pause, async (record) =>
       this.boardOf(record, (await replayInSlices(GAMES[entry.game], record, pause)).end),
-    );
+    ).catch((error: unknown) => {
+      this.deps.reportError(error);
+      return null;
+    });
   }
 }
