@@ -1,9 +1,9 @@
 import { Ellipsis, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Application } from './application';
 import { Button, IconButton } from './buttons';
 import { usePlatform } from './context';
+import { useModal } from './use-modal';
 
 export interface MenuItem {
   label: string;
@@ -24,12 +24,7 @@ function moveFocus(menu: HTMLElement, step: number): void {
 /** It is a modal dialog, so a game waits while it is open. */
 function Menu({ items, anchor }: { items: readonly MenuItem[]; anchor: DOMRect }): VNode {
   const { keyboard, modals, t } = usePlatform();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
-  }, []);
+  const dialog = useModal();
   const edge =
     anchor.top < innerHeight / 2
       ? { top: `${anchor.bottom}px` }

@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect } from 'preact/hooks';
 import type { Phrase } from '#shared/text/phrase';
 import type { Question } from '../platform/modals';
 import { Application } from './application';
 import { Button } from './buttons';
 import { usePlatform } from './context';
+import { useModal } from './use-modal';
 import { VirtualList } from './virtual-list';
 
 export function ModalDialog({
@@ -17,23 +18,14 @@ export function ModalDialog({
   children: ComponentChildren;
 }): VNode {
   const { modals } = usePlatform();
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const id = useId();
   useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
     // Orca speaks the focused control alone, and not the dialog around it.
-    element?.querySelector(':focus')?.setAttribute('aria-description', `${title} ${text ?? ''}`);
-    return () => element?.close();
+    dialog.current?.querySelector(':focus')?.setAttribute('aria-description', `${title} ${text ?? ''}`);
   }, []);
   return (
-    <dialog
-      ref={dialog}
-      aria-labelledby={id}
-
-      closedby="any"
-      onCancel={() => modals.close()}
-    >
+    <dialog ref={dialog} aria-labelledby={id} closedby="any" onCancel={() => modals.close()}>
       <h2 id={id}>{title}</h2>
       {text && <p>{text}</p>}
       <Application>{children}</Application>
