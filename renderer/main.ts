@@ -1,7 +1,11 @@
 import '@fontsource-variable/manrope';
 import '@fontsource-variable/noto-sans-sc';
 import './styles/base.css';
-import './styles/controls.css';
+import './styles/buttons.css';
+import './styles/fields.css';
+import './styles/dialogs.css';
+import './styles/toasts.css';
+import './styles/virtual-list.css';
 import './styles/screens.css';
 import './styles/empty.css';
 import './styles/charts.css';
